@@ -1,0 +1,49 @@
+// Package text tidies what people type: names, clues, labels and chat.
+package text
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Clean returns s as one trimmed NFC line, without control characters or the
+// marks that would reorder the text around it. Text that shows nothing is "".
+func Clean(s string) string {
+	s = strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.In(r, unicode.Cc, unicode.Bidi_Control), r == '\u200b', r == '\ufeff', r == '\u00ad':
+			return -1
+		}
+		return r
+	}, strings.ToValidUTF8(s, "\ufffd"))
+	if !strings.ContainsFunc(s, func(r rune) bool { return r != ' ' && !invisible(r) }) {
+		return ""
+	}
+	return norm.NFC.String(strings.Join(strings.Fields(s), " "))
+}
+
+// Key is equal for two texts that a reader would take for the same.
+func Key(s string) string {
+	visible := strings.Map(func(r rune) rune {
+		if invisible(r) {
+			return -1
+		}
+		return r
+	}, Clean(s))
+	return cases.Fold().String(norm.NFKC.String(visible))
+}
+
+// Length counts characters as every limit does: in code points.
+func Length(s string) int { return utf8.RuneCountInString(s) }
+
+// Joiners and variation selectors shape emoji and Persian, so Clean keeps them.
+func invisible(r rune) bool {
+	const brailleBlank = '\u2800'
+	return r == brailleBlank || unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
+}
