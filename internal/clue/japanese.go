@@ -1,9 +1,12 @@
 package clue
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
+
+const kanaBytes = len("あ")
 
 // labelForms returns the words of a Japanese label in all their forms. A word
 // is a run of kanji or katakana with the hiragana that inflects it, or hiragana alone.
@@ -30,18 +33,17 @@ func (l *language) headForms(head word, tail string) []string {
 	if rest, ok := l.cutParticle(tail); ok && !l.isInflected(head.key+tail) {
 		return append(l.kanaForms(rest, false), head.key)
 	}
-	var forms []string
+	forms := l.inflections(head.key + l.trimLittle(tail))
 	if head.glyphs > 1 {
-		forms = append(forms, head.key)
+		return append(forms, head.key)
 	}
-	tail = l.trimLittle(tail)
-	forms = append(forms, l.inflections(head.key+tail)...)
-	// 食べにくい and 使わない are forms of 食べる and 使う.
-	for _, p := range l.paradigms {
-		for _, ending := range p.endings {
-			if stem, _, ok := strings.Cut(tail, ending); ok && len(stem) <= len("べ") && l.isAuxiliary(tail[len(stem)+len(ending):]) &&
-				p.stem.MatchString(head.key+stem) {
-				forms = append(forms, p.forms(head.key+stem)...)
+	// The label may hold any form: 食べやすい and 食べたら lead back to 食べる.
+	for stemEnd := 0; stemEnd < min(len(tail), 3*kanaBytes); stemEnd += kanaBytes {
+		stem := head.key + tail[:stemEnd]
+		comesNext := func(ending string) bool { return strings.HasPrefix(tail[stemEnd:], ending) }
+		for _, p := range l.paradigms {
+			if slices.ContainsFunc(p.endings, comesNext) && p.stem.MatchString(stem) {
+				forms = append(forms, p.forms(stem)...)
 			}
 		}
 	}
@@ -58,7 +60,8 @@ func (l *language) isInflected(key string) bool {
 	return false
 }
 
-func (l *language) isAuxiliary(kana string) bool { return kana != "" && l.little[kana] }
+// kanaPhrase finds the noun in こたつから and the two in かいじゅうのごはん.
+var kanaPhrase = regexp.MustCompile(`^(.{3,}?)(?:から|[のにをがはで])(.{3,})?$`)
 
 // kanaForms reads hiragana that stands by itself. Inside a longer label, a
 // kana or two are grammar.
@@ -67,10 +70,14 @@ func (l *language) kanaForms(kana string, wholeLabel bool) []string {
 		return nil
 	}
 	kana = l.trimLittle(kana)
-	if !wholeLabel && (len(kana) < len("かたい") || l.little[kana]) {
+	if !wholeLabel && (len(kana) < 3*kanaBytes || l.little[kana]) {
 		return nil
 	}
-	return l.inflections(kana)
+	forms := l.inflections(kana)
+	if parts := kanaPhrase.FindStringSubmatch(kana); parts != nil {
+		forms = slices.Concat(forms, l.kanaForms(parts[1], false), l.kanaForms(parts[2], false))
+	}
+	return forms
 }
 
 // cutParticle removes the longest little word from the start of kana.
