@@ -1,0 +1,49 @@
+// Package refusal lists every way in which the server says no.
+package refusal
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Error is a refusal as a client sees it. Programs branch on Code; the page
+// translates by Reason, which is finer.
+type Error struct {
+	Code    string `json:"code"`
+	Reason  string `json:"reason"`
+	Message string `json:"message"`
+	Limit   int    `json:"limit,omitempty"`
+}
+
+func (e *Error) Error() string { return e.Message }
+
+// Is matches by reason, whatever the details.
+func (e *Error) Is(target error) bool {
+	other, ok := target.(*Error)
+	return ok && other.Reason == e.Reason
+}
+
+// At fills in the limit that was passed.
+func (e *Error) At(limit int) *Error {
+	filled := *e
+	filled.Limit = limit
+	filled.Message = strings.ReplaceAll(e.Message, "{limit}", strconv.Itoa(limit))
+	return &filled
+}
+
+// Because adds a detail for the author of a client or the owner of a server.
+func (e *Error) Because(format string, args ...any) *Error {
+	detailed := *e
+	detailed.Message = strings.TrimSuffix(e.Message, ".") + ": " + fmt.Sprintf(format, args...) + "."
+	return &detailed
+}
+
+// All is the catalogue, from which the page's list of messages is checked.
+var All []*Error
+
+func define(code, reason, message string) *Error {
+	e := &Error{Code: code, Reason: reason, Message: message}
+	All = append(All, e)
+	return e
+}

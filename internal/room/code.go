@@ -1,0 +1,42 @@
+package room
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"wavelength/internal/text"
+)
+
+// CodeLength is the number of letters in a room's code.
+const CodeLength = 4
+
+// CodeAlphabet has no vowels, so that codes spell no words, and no L, Q or V,
+// which pass for I, O and U.
+const CodeAlphabet = "BCDFGHJKMNPRSTWXZ"
+
+// rude lists what reads as rude or hateful even without vowels, in the game's languages.
+var rude = strings.Fields(`
+	FCK FKN FKR FKD FKS FXK FXX PHK DCK DKS CCK CKS CNT KNT SHT PSS TWT WNK PRN SXX XXX SCK BCH BTCH BSTD
+	JZZ JZM TTS NGR NGG NGZ NGS FGT FGG FGS RPD RPST RTRD TRD SPZ SPC KKK NZS HTR WTF STF GTF BDSM
+	FDP NTM PTN MRD SCHS FTZ HDP PTM CBRN CRJ PRR KSM TMNK MNK CHNK CHK`)
+
+// NewCode draws a code.
+func NewCode(rng *rand.Rand) string {
+	for {
+		letters := make([]byte, CodeLength)
+		for i := range letters {
+			letters[i] = CodeAlphabet[rng.IntN(len(CodeAlphabet))]
+		}
+		code := string(letters)
+		if !slices.ContainsFunc(rude, func(word string) bool { return strings.Contains(code, word) }) {
+			return code
+		}
+	}
+}
+
+// ParseCode reads a code as someone typed it: any case, width or spacing.
+func ParseCode(typed string) (code string, ok bool) {
+	code = strings.ToUpper(strings.ReplaceAll(text.Key(typed), " ", ""))
+	return code, len(code) == CodeLength && !strings.ContainsFunc(code, func(r rune) bool { return r < 'A' || r > 'Z' })
+}

@@ -1,0 +1,38 @@
+package room
+
+import "wavelength/internal/refusal"
+
+func unless(ok bool, err *refusal.Error) error {
+	if ok {
+		return nil
+	}
+	return err
+}
+
+func host(c call) error { return c.seats.HostOnly(c.actor) }
+
+func noGameRunning(c call) error { return unless(c.betweenGames(), refusal.NotNow) }
+
+func noRoundRunning(c call) error {
+	return unless(c.Dial == nil || c.Dial.BetweenRounds(), refusal.NotNow)
+}
+
+func readyToStart(c call) error {
+	blocked := c.startBlocked(c.seats, c.env)
+	return unless(blocked == nil, blocked)
+}
+
+func mayAddCards(c call) error {
+	if c.Settings.GuestCards {
+		return nil
+	}
+	return host(c)
+}
+
+func notSilenced(c call) error { return unless(c.OneDevice || !c.silenced(c.actor), refusal.Silent) }
+
+func chatOn(c call) error { return unless(!c.ChatOff && !c.OneDevice, refusal.ChatOff) }
+
+func onOneDevice(c call) error { return unless(c.OneDevice, refusal.NotNow) }
+
+func (s *State) silenced(player string) bool { return s.Dial != nil && s.Dial.Silenced(player) }

@@ -1,0 +1,90 @@
+package room
+
+import (
+	"slices"
+
+	"wavelength/internal/refusal"
+	"wavelength/internal/table"
+)
+
+func rename(c call) error {
+	p := c.player(c.actor)
+	if named := c.action.Player; named != "" && named != c.actor {
+		if !c.OneDevice {
+			return refusal.NotYourTurn
+		}
+		if p = c.player(named); p == nil {
+			return refusal.UnknownPlayer
+		}
+	}
+	name, err := c.distinctName(c.action.Name, p.ID)
+	p.Name = name
+	return err
+}
+
+func leave(c call) error {
+	pass := c.player(c.actor).Pass
+	c.unseat(func(p Player) bool { return p.Pass == pass })
+	return nil
+}
+
+func remove(c call) error {
+	gone := c.player(c.action.Player)
+	if gone == nil {
+		return refusal.UnknownPlayer
+	}
+	// A shared device keeps its receipts with its first seat.
+	if c.OneDevice && gone == &c.Players[0] && len(c.Players) > 1 {
+		c.Players[1].Receipts = gone.Receipts
+	}
+	c.unseat(func(p Player) bool { return p.ID == c.action.Player })
+	return nil
+}
+
+func makeHost(c call) error {
+	p := c.player(c.action.Player)
+	if p == nil {
+		return refusal.UnknownPlayer
+	}
+	c.Host = p.ID
+	return unless(p.Present, refusal.PlayerAway)
+}
+
+func (c call) setTeam(player string) error {
+	p := c.player(player)
+	switch team := c.action.Team; {
+	case p == nil:
+		return refusal.UnknownPlayer
+	case team != table.Coral && team != table.Teal:
+		return refusal.Malformed.Because(`team must be "coral" or "teal"`)
+	}
+	p.Team = c.action.Team
+	return nil
+}
+
+// shuffle deals those who are here first, so that both teams can play.
+func shuffle(c call) error {
+	var here, away []int
+	for _, i := range c.env.Rand.Perm(len(c.Players)) {
+		if c.Players[i].Present {
+			here = append(here, i)
+		} else {
+			away = append(away, i)
+		}
+	}
+	team := table.Coral
+	for _, i := range slices.Concat(here, away) {
+		c.Players[i].Team, team = team, team.Other()
+	}
+	return nil
+}
+
+func toggle(set func(*State, bool)) func(call) error {
+	return func(c call) error {
+		if c.action.On == nil {
+			return refusal.Malformed.Because("%s needs on: true or false", c.action.Type)
+		}
+		set(c.State, *c.action.On)
+		return nil
+	}
+}

@@ -1,0 +1,49 @@
+package room
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/binary"
+	"slices"
+)
+
+// RememberedActions is how many of a player's latest actions are known again
+// when they are sent twice.
+const RememberedActions = 64
+
+const (
+	idHashBytes  = 6
+	receiptBytes = idHashBytes + 4
+)
+
+// receipts packs, for each applied action, a hash of its id and the revision
+// that it made. It is copied on every change, so clones share it safely.
+type receipts []byte
+
+func idHash(id string) []byte {
+	sum := sha256.Sum256([]byte(id))
+	return sum[:idHashBytes]
+}
+
+func (r receipts) find(id string) (rev int64, found bool) {
+	hash := idHash(id)
+	for receipt := range slices.Chunk(r, receiptBytes) {
+		if len(receipt) == receiptBytes && bytes.HasPrefix(receipt, hash) {
+			return int64(binary.BigEndian.Uint32(receipt[idHashBytes:])), true
+		}
+	}
+	return 0, false
+}
+
+func (r receipts) with(id string, rev int64) receipts {
+	kept := r[max(0, len(r)-(RememberedActions-1)*receiptBytes):]
+	return slices.Concat(kept, idHash(id), binary.BigEndian.AppendUint32(nil, uint32(rev)))
+}
+
+// Receipt returns the revision that an action made, if it was applied before.
+func (s *State) Receipt(pass Pass, id string) (rev int64, found bool) {
+	if owner := s.owner(pass); owner != nil {
+		return owner.Receipts.find(id)
+	}
+	return 0, false
+}
