@@ -112,3 +112,15 @@ func TestEveryLanguageJudgesItsTuningCorpusRightly(t *testing.T) {
 		}
 	}
 }
+
+// The held-out clues measure the referee, so they set bounds and need not all pass.
+func TestHeldOutCluesAreMostlyJudgedRightly(t *testing.T) {
+	examples := readCorpus(t, "heldout")
+	result := judge(examples, "")
+	t.Log("all:", result)
+	t.Log("en:", judge(examples, "en"))
+	t.Log("\n" + strings.Join(slices.Concat(result.falseAlarms, result.misses), "\n"))
+	if 100*len(result.falseAlarms) > 4*result.fair || 100*len(result.misses) > 12*result.unfair {
+		t.Error("want at most 4% of fair clues flagged and 12% of unfair clues missed")
+	}
+}

@@ -73,8 +73,12 @@ func (l *language) lemmasOf(key string) lemmas {
 	var all lemmas
 	for _, spelling := range l.spellings(key) {
 		for _, candidate := range l.uninflect(spelling) {
+			// "Flowers" comes from "flower", and no further from "flow".
 			if root, ok := l.roots[candidate]; ok {
-				return lemmas{root} // "Flowers" comes from "flower", and no further from "flow".
+				if plain, ok := l.irregular[root]; ok {
+					return lemmas{root, bare(plain)}
+				}
+				return lemmas{root}
 			}
 			all = append(all, bare(candidate))
 			if plain, ok := l.irregular[candidate]; ok {

@@ -74,13 +74,11 @@ func (u unspaced) findForms(forms []string) []span {
 // endOf returns the index after form if the glyphs from start spell it, or else start.
 func (u unspaced) endOf(form string, start int) int {
 	end := start
-	for ok := true; form != ""; end++ {
-		if end == len(u.glyphs) {
+	for ; form != ""; end++ {
+		if end == len(u.glyphs) || !strings.HasPrefix(form, u.glyphs[end].key) {
 			return start
 		}
-		if form, ok = strings.CutPrefix(form, u.glyphs[end].key); !ok {
-			return start
-		}
+		form = form[len(u.glyphs[end].key):]
 	}
 	return end
 }
