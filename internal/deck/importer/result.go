@@ -23,7 +23,7 @@ const (
 	NoteRepeat       NoteKind = "repeat"        // A card that came earlier, skipped.
 	NoteOneEnd       NoteKind = "one_end"       // Not two different ends, skipped.
 	NoteTooLong      NoteKind = "too_long"      // A label over the limit, skipped.
-	NoteExtraColumns NoteKind = "extra_columns" // The card is kept, the text beside it is not.
+	NoteExtraColumns NoteKind = "extra_columns" // Columns, fields or sheets beside the cards, skipped.
 	NoteAmbiguous    NoteKind = "ambiguous"     // The card is kept, but could be read another way.
 	NoteEncoding     NoteKind = "encoding"      // The encoding was guessed, or letters are damaged.
 	NoteMore         NoteKind = "more"          // Text holds the number of notes left out.
