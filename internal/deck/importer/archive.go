@@ -16,6 +16,7 @@ import (
 const (
 	maxUnpackedBytes = 10 << 20
 	maxXMLElements   = 300_000
+	elementCost      = 30 // an element takes as long to read as this many bytes of text
 	maxFormatBytes   = 1024
 )
 
@@ -28,31 +29,34 @@ type archiveScan struct {
 	textUses  map[int]int64
 }
 
-func checkArchive(data []byte) error {
+// checkArchive also returns the cost of reading the heaviest part once, in bytes.
+func checkArchive(data []byte) (heaviest int, err error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
-		return damagedWorkbook(err)
+		return 0, damagedWorkbook(err)
 	}
 	tooBig := refuse(ProblemTooBig, "the workbook unpacks to more than %d MB", maxUnpackedBytes>>20)
 	// The zip reader fails on a part that is longer than it declares.
 	room := uint64(maxUnpackedBytes)
 	for _, part := range archive.File {
 		if part.UncompressedSize64 > room {
-			return tooBig
+			return 0, tooBig
 		}
 		room -= part.UncompressedSize64
 	}
 	if !slices.ContainsFunc(archive.File, isWorkbookPart) {
-		return refuseFormat("an archive or document, not an xlsx workbook")
+		return 0, refuseFormat("an archive or document, not an xlsx workbook")
 	}
 	scan := &archiveScan{textSizes: map[int]int64{}, textUses: map[int]int64{}}
 	for _, part := range archive.File {
+		before := scan.elements
 		err := scan.part(part)
+		heaviest = max(heaviest, int(part.UncompressedSize64)+elementCost*(scan.elements-before))
 		if _, overLimit := errors.AsType[*Error](err); overLimit {
-			return err
+			return 0, err
 		}
 		if err != nil && isWorkbookPart(part) {
-			return damagedWorkbook(err)
+			return 0, damagedWorkbook(err)
 		}
 	}
 	var expanded int64
@@ -60,9 +64,9 @@ func checkArchive(data []byte) error {
 		expanded += uses * scan.textSizes[index]
 	}
 	if expanded > maxUnpackedBytes {
-		return tooBig
+		return 0, tooBig
 	}
-	return nil
+	return heaviest, nil
 }
 
 func isWorkbookPart(part *zip.File) bool {

@@ -33,14 +33,18 @@ func columnsOf(rows []row) []column {
 	return columns
 }
 
-func (c column) mostly(matches func(string) bool) bool {
+func hasSeparator(cell string) bool { return len(marksOf(cell)) > 0 }
+
+func (c column) mostly(matches func(string) bool) bool { return c.share(matches) > 0.66 }
+
+func (c column) share(matches func(string) bool) float64 {
 	count := 0
 	for _, cell := range c.cells {
 		if matches(cell) {
 			count++
 		}
 	}
-	return count > 0 && count*3 >= len(c.cells)*2
+	return float64(count) / float64(max(len(c.cells), 1))
 }
 
 func (c column) isCounter() bool {
@@ -113,11 +117,7 @@ func guessEnds(all, candidates []column, roles []role, rows []row) ([]ends, *col
 		return nil, whole
 	}
 	drop(2, func(c column) bool { return c.mostly(isMachineValue) })
-	drop(2, func(c column) bool {
-		return c.mostly(func(cell string) bool {
-			return strings.Trim(cell, arrowParts) == "" || separatorWords[strings.ToLower(cell)] == sepVersus
-		})
-	})
+	drop(2, func(c column) bool { return c.mostly(isSeparatorCell) })
 	for len(candidates) > 2 && isCategory(candidates, rows) {
 		candidates = candidates[1:]
 	}
@@ -142,7 +142,7 @@ func guessEnds(all, candidates []column, roles []role, rows []row) ([]ends, *col
 func wholeCardColumn(candidates []column) *column {
 	var whole *column
 	for i, c := range candidates {
-		if c.mostly(holdsPair) && len(c.cells) > 1 {
+		if len(c.cells) > 1 && c.mostly(holdsPair) && c.share(hasSeparator) >= 0.9 {
 			if whole != nil {
 				return nil
 			}
@@ -180,4 +180,8 @@ func sharedWords(a, b string) int {
 		return 1
 	}
 	return 0
+}
+
+func isSeparatorCell(cell string) bool {
+	return strings.Trim(cell, arrowParts) == "" || separatorWords[strings.ToLower(cell)] == sepVersus
 }

@@ -12,7 +12,7 @@ var (
 	// The group is the first character of the label, which tells "1. Cold" from "1.5 kg".
 	numbering = regexp.MustCompile(`^(?:[(\[（]\p{Nd}{1,4}[)\]）]|#?\p{Nd}{1,4}(?:\.-|\.\)|[.)．）])|[a-zA-Z]\))(?:[\pZ\t]+(\S)|([\pL"“«「*]))`)
 	// These number a line only if a whole card follows.
-	looseNumbering = regexp.MustCompile(`^#?\p{Nd}{1,4}(?:[:：、]\pZ*|- )`)
+	looseNumbering = regexp.MustCompile(`^(?i:card |carta |carte |karte )?#?\p{Nd}{1,4}(?:[:：、]\pZ*|- )`)
 	bareNumber     = regexp.MustCompile(`^#?(\d{1,4})[.)]? +`)
 	laterOrdinal   = regexp.MustCompile(`[-–/↔,;>] ?\d{1,2}\. \pL`)
 )
@@ -26,11 +26,11 @@ func cutListMarker(content string) (rest string, found bool) {
 
 func cutLineMarker(line string) (rest string, found bool) {
 	rest = strings.TrimLeft(line, " \u00a0\u3000")
-	if first := firstRune(rest); unicode.IsLetter(first) && !strings.HasPrefix(rest[1:], ")") {
+	if first := firstRune(rest); unicode.IsLetter(first) && !strings.HasPrefix(rest[1:], ")") && !strings.Contains(rest, ": ") {
 		return line, false
 	}
 	head := rest[:min(len(rest), 40)]
-	if size := len(bullet.FindString(head)); size > 0 && size < len(rest) {
+	if size := len(bullet.FindString(head)); size > 0 && size < len(rest) && !isSymbolCard(rest[size:]) {
 		rest, head, found = rest[size:], head[size:], true
 	}
 	if at := numbering.FindStringSubmatchIndex(head); at != nil {
@@ -45,6 +45,11 @@ func cutLineMarker(line string) (rest string, found bool) {
 		return line, false
 	}
 	return rest, true
+}
+
+// isSymbolCard reports whether what looked like a bullet is the left end, as in "+ - ++".
+func isSymbolCard(afterBullet string) bool {
+	return strings.HasPrefix(afterBullet, "- ") && !strings.ContainsFunc(afterBullet, unicode.IsLetter)
 }
 
 // listPrefix finds a marker that only a whole list gives away: "1 Cold", or "-Cold".
@@ -90,7 +95,7 @@ func unwrap(s string) string {
 			continue
 		}
 		inner, closes := strings.CutSuffix(strings.TrimSuffix(inner, ","), wrapper[1])
-		if closes && strings.TrimSpace(inner) != "" && !strings.Contains(inner, wrapper[1]) {
+		if closes && strings.Trim(inner, " "+wrapper[1]) != "" && !strings.Contains(inner, wrapper[1]) {
 			s = strings.TrimSpace(inner)
 		}
 	}
@@ -104,6 +109,9 @@ func isRule(line string) bool {
 	}
 	if strings.Trim(line, "-=_*~+|: \t—–─━═│┌┐└┘├┤┬┴┼") != "" {
 		return false
+	}
+	if strings.Contains(line, " - ") && strings.Trim(line, "-|: ") != "" {
+		return false // "* - *****" is a card
 	}
 	bare := strings.ReplaceAll(line, " ", "")
 	for _, stroke := range []string{"--", "==", "__", "***", "~~~", "——", "──", "━━", "══", "|-", "|:-"} {

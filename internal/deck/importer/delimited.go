@@ -120,21 +120,23 @@ func isProse(line, delimiter string) bool {
 		return true
 	}
 	kind := surest(marksOf(line))
-	return kind.strong() && (delimiter == "," || kind != sepSemicolon)
+	return kind != sepNone && kind <= sepUnevenDash && (delimiter == "," || kind != sepSemicolon)
 }
 
 // rejoinProse mends `Small, tidy,Big`, whose writer forgot the quotes.
-func rejoinProse(cells []string, width int) []string {
+func rejoinProse(cells []string, width int) (mended []string, changed bool) {
+	// If every comma has a space after it, a capital shows where a label starts.
+	byCapitals := strings.HasPrefix(cells[len(cells)-1], " ") && unicode.IsUpper(firstRune(cells[len(cells)-1][1:]))
 	var joined []string
 	for i, cell := range cells {
-		if i > 0 && strings.HasPrefix(cell, " ") {
+		if i > 0 && strings.HasPrefix(cell, " ") && (!byCapitals || !unicode.IsUpper(firstRune(cell[1:]))) {
 			joined[len(joined)-1] += "," + cell
 		} else {
 			joined = append(joined, cell)
 		}
 	}
 	if len(joined) != width {
-		return cells
+		return cells, false
 	}
-	return joined
+	return joined, true
 }

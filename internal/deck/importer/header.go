@@ -37,7 +37,7 @@ var (
 		direita direito destra hasta bis maximo opuesto contraire gegenteil oposto 右 反対 反対語 対義語`)
 	// These name columns, but also make a good card.
 	cardLikeLeftWords  = wordSet(`low lo lower start begin first one front negative less bottom this x 0 bajo bas niedrig baixo inicio debut anfang 低`)
-	cardLikeRightWords = wordSet(`high hi upper finish second two back positive more top that y 10 100 alto haut hoch fin fim 高`)
+	cardLikeRightWords = wordSet(`high hi upper finish second two other back positive more top that y 10 100 alto haut hoch fin fim 高`)
 	labelWords         = wordSet(`side end ends label labels text word words term concept pole poles extreme extremes extremity option column col
 		value card cards spectrum spectra spectrums scale range prompt prompts pair pairs anchor bound endpoint item adjective field phrase
 		lado extremo polo palabra concepto opcion columna etiqueta texto carta cartas tarjeta espectro
@@ -126,9 +126,10 @@ type ends struct{ left, right int }
 
 // columnNames is what a row says if it is read as a header.
 type columnNames struct {
-	roles []role
-	pairs []ends // several if decks stand side by side under the same names
-	sure  bool   // the row cannot well be a card
+	roles    []role
+	pairs    []ends // several if decks stand side by side under the same names
+	mirrored bool   // the pair is like "Left wing" and "Right wing"
+	sure     bool   // the row cannot well be a card
 }
 
 func nameColumns(cells []string) columnNames {
@@ -166,10 +167,35 @@ func nameColumns(cells []string) columnNames {
 		names.sure = sure[left] && sure[right] || sureCount[roleOther] > 0
 		return names
 	}
+	if pair, found := mirroredNames(cells); found {
+		names.pairs, names.mirrored = []ends{pair}, true
+	}
 	width := len(filled(cells))
 	names.sure = count[roleUnknown] == 0 && count[roleLabel] > 0 ||
 		width > 2 && (sureCount[roleOther]+count[roleLabel] > 1 || sureCount[roleOther] > 0 && names.roles[0] == roleOther)
 	return names
+}
+
+// mirroredNames finds two names that differ only in the words "left" and "right".
+func mirroredNames(cells []string) (ends, bool) {
+	mirrors := map[string]int{}
+	for i, cell := range cells {
+		if len(cell) <= 120 && strings.Contains(strings.ToLower(cell), "left") {
+			words := nameWords(cell)
+			if at := slices.Index(words, "left"); at >= 0 {
+				words[at] = "right"
+				mirrors[strings.Join(words, " ")] = i
+			}
+		}
+	}
+	for i, cell := range cells {
+		if len(mirrors) > 0 && len(cell) <= 120 {
+			if left, found := mirrors[strings.Join(nameWords(cell), " ")]; found && left != i {
+				return ends{left, i}, true
+			}
+		}
+	}
+	return ends{}, false
 }
 
 // letterCase sorts a row by its look, in which a header often differs from its cards.

@@ -23,6 +23,9 @@ func findJSONCards(out *collector, root *node) {
 		w := &jsonWalker{out: out, eager: eager, notedFields: map[string]bool{}, roles: map[string]role{}}
 		w.walk(root, false)
 		if len(out.cards) > 0 {
+			if eager {
+				out.note(root.source, NoteAmbiguous, "nothing names the ends, so reading these texts as cards is a guess")
+			}
 			break
 		}
 	}
@@ -89,7 +92,7 @@ func (w *jsonWalker) namedPair(n *node) {
 		w.array(n)
 		return
 	}
-	if !hasText(n) || !w.eager && w.role(n.key) != roleLabel {
+	if !hasText(n) || !w.eager && n.key != "" && w.role(n.key) != roleLabel {
 		w.skipField(n)
 		return
 	}
@@ -157,7 +160,8 @@ func (w *jsonWalker) isUnnamedRecord(list *node, index int) bool {
 		return false
 	}
 	if len(list.children) == 1 {
-		return slices.ContainsFunc(n.children, func(field *node) bool { return w.role(field.key) != roleUnknown })
+		_, mirrored := mirroredNames(keys(n))
+		return mirrored || slices.ContainsFunc(n.children, func(field *node) bool { return w.role(field.key) != roleUnknown })
 	}
 	neighbour := list.children[max(index-1, 0)]
 	if index == 0 {

@@ -110,11 +110,12 @@ func (r *lineReader) isNumberColumn(line string) bool {
 func (r *lineReader) readRecord() {
 	content, listed := cutListMarker(r.rest)
 	cells, rest := cutRecord(content, r.delimiter)
+	mended := false
 	if len(cells) > 1 && (len(cells) != r.width || r.width == 2) {
 		if record := strings.TrimSpace(content[:len(content)-len(rest)]); isProse(record, r.delimiter) {
 			cells = []string{record}
 		} else if r.delimiter == "," && len(cells) > r.width {
-			cells = rejoinProse(cells, r.width)
+			cells, mended = rejoinProse(cells, r.width)
 		}
 	}
 	if len(cells) == 2 {
@@ -128,14 +129,16 @@ func (r *lineReader) readRecord() {
 		r.afterGap = true
 		return
 	}
-	r.emit(row{source: at, cells: cells, listed: listed, padded: r.delimiter == "\t"})
+	r.emit(row{source: at, cells: cells, listed: listed, doubtful: mended, padded: r.delimiter == "\t"})
 }
 
 // unquotePair removes what CSV does not count as quotes, if both ends have it.
 func unquotePair(cells []string) []string {
 	left, right := strings.TrimSpace(cells[0]), strings.TrimSpace(cells[1])
-	if strings.HasPrefix(left, "(") && !strings.Contains(left, ")") && strings.HasSuffix(right, ")") {
-		return []string{unwrap(left[1:]), unwrap(right[:len(right)-1])}
+	for _, brackets := range []string{"()", "[]"} {
+		if strings.HasPrefix(left, brackets[:1]) && !strings.Contains(left, brackets[1:]) && strings.HasSuffix(right, brackets[1:]) {
+			return []string{unwrap(left[1:]), unwrap(right[:len(right)-1])}
+		}
 	}
 	if unwrap(left) != left && unwrap(right) != right && left[0] != '"' {
 		return []string{unwrap(left), unwrap(right)}
@@ -157,6 +160,7 @@ func (r *lineReader) readCardsInLine(line, rest string) bool {
 
 // readKeyedEnds reads a card from two lines, "left: Cold" and "right: Hot".
 func (r *lineReader) readKeyedEnds(line, below, rest string) bool {
+	line, below = strings.Replace(line, "：", ":", 1), strings.Replace(below, "：", ":", 1)
 	if !strings.Contains(line, ":") || !strings.Contains(below, ":") {
 		return false
 	}
@@ -165,7 +169,7 @@ func (r *lineReader) readKeyedEnds(line, below, rest string) bool {
 	firstKey, first, _ := strings.Cut(line, ":")
 	secondKey, second, _ := strings.Cut(below, ":")
 	names := nameColumns([]string{firstKey, secondKey})
-	if len(names.pairs) == 0 || !names.sure {
+	if len(names.pairs) == 0 || !names.sure || holdsPair(first) && holdsPair(second) {
 		return false
 	}
 	cells := []string{unwrap(first), unwrap(second)}

@@ -2,6 +2,7 @@ package importer
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 )
 
@@ -58,6 +59,15 @@ var listExamples = []example{
 	{"Japanese", "お題リスト\n①寒い⇔暑い\n２．コーヒー／ティー\n・「犬」〜「猫」\n海vs山", "寒い=暑い; コーヒー=ティー; 犬=猫; 海=山", "1:title"},
 	{"section that is not JSON", "[Weather]\nCold - Hot", "Cold=Hot", "1:title"},
 	{"line ends", "Cold - Hot\rWet - Dry\r\nx\u2028Old - New\x1a", threeCards, "3:one_end"},
+	{"details above", "Title: Party\nAuthor: us\n\nCold - Hot\nWet - Dry", twoCards, "1:title 2:title"},
+	{"named numbering", "Card 1: Cold - Hot\nCard 2: Wet - Dry", twoCards, ""},
+	{"long numbered list", "1: Cold - Hot\n" + strings.Repeat("\n", maxSplitBytes) + "2: Wet - Dry", twoCards, ""},
+	{"commas at line ends", "Cold - Hot,\nWet - Dry,\nOld - New", threeCards, ""},
+	{"uneven dash beside a comma", "Small, tidy -Big\nCold - Hot", "Small, tidy=Big; Cold=Hot", ""},
+	{"symbols as labels", "* - *****\n$ - $$$\n<3 - </3\n😀 - 😢", "*=*****; $=$$$; <3=</3; 😀=😢", ""},
+	{"bracketed pairs", "[Cold, Hot]\n[Wet, Dry]", twoCards, ""},
+	{"Japanese columns", "左，右，メモ\n寒い，暑い，天気", "寒い=暑い", "1:header 1:extra_columns"},
+	{"Japanese keyed lines", "左：寒い\n右：暑い", "寒い=暑い", ""},
 	{"no pairs", "Cold\nHalf-baked\nDry", "", "1:one_end 2:one_end 3:one_end"},
 }
 
@@ -78,7 +88,7 @@ var tableExamples = []example{
 	{"arrow column", "Cold\t<->\tHot\nWet\t<->\tDry", twoCards, "1:extra_columns"},
 	{"aligned with tabs", "Cold\t\tHot\nWet\tDry\n\tOld\t\t\tNew", threeCards, ""},
 	{"ragged", "Cold,Hot\nWet,Dry,extra\nLonely\n,Half\nHalf-baked,\nOld,New,,", threeCards, "2:extra_columns 3:one_end 4:one_end 5:one_end"},
-	{"forgotten quotes", "Cold,Hot\nSmall, tidy,Big\nWet,Dry", "Cold=Hot; Small, tidy=Big; Wet=Dry", ""},
+	{"forgotten quotes", "Cold,Hot\nSmall, tidy,Big\nWet,Dry", "Cold=Hot; Small, tidy=Big; Wet=Dry", "2:ambiguous"},
 	{"sep line", "sep=;\nCold, icy;Hot\nx", "Cold, icy=Hot", "1:header 3:one_end"},
 	{"multi-line cell", "\"Very\r\ncold\",\"Say \"\"hot\"\"\"\r\nx\r\nWet,Dry", `Very cold=Say "hot"; Wet=Dry`, "3:one_end"},
 	{"stray quotes", "\"Cold,Hot\nWet,Dry\n\"Old\" hat,New", `"Cold=Hot; Wet=Dry; "Old" hat=New`, ""},
@@ -91,6 +101,11 @@ var tableExamples = []example{
 	{"ids and single words", "1,Cold\n2,Wet\n3,Old", "", "1:extra_columns 1:one_end 2:one_end 3:one_end"},
 	{"repeated header", "left,right\nCold,Hot\nleft,right\nLeft,Right", "Cold=Hot; Left=Right", "1:header 3:header"},
 	{"second table", "Left,Right\nCold,Hot\n\nid,right,left\n1,Dry,Wet", twoCards, "1:header 4:header 4:extra_columns"},
+	{"second table far down", strings.Repeat("# x\n", sampleRows-1) + "Cold,Hot\n\nRight,Left\nDry,Wet", twoCards,
+		strings.TrimPrefix(numberedLines("%d:title ", sampleRows), "0:title ") + "202:header"},
+	{"form answers", "Timestamp,Who,Your right word?,Your left word?\n1/2/2024 10:00,me,Hot,Cold", "Cold=Hot", "1:header 1:extra_columns"},
+	{"dashes in most left ends", "Rock - hard,Soft\nSo - so,Great\nCold,Hot", "Rock - hard=Soft; So - so=Great; Cold=Hot", ""},
+	{"spaced commas in a label", "Cold, Hot\nWet, Dry\nSmall, tidy, Big", twoCards + "; Small, tidy=Big", "3:ambiguous"},
 	{"side by side", "Left,Right,,Left,Right\nCold,Hot,,Wet,Dry\nOld,New,,,", threeCards, "1:header"},
 	{"footer", "Left,Right\nCold,Hot\nWet,Dry\nTotal: 2", twoCards, "1:header 4:one_end"},
 	{"first row could be a header", "Low,High\nCold,Hot", "Low=High; Cold=Hot", "1:ambiguous"},
@@ -109,7 +124,7 @@ func TestHeaders(t *testing.T) {
 	var examples []example
 	for _, header := range []string{
 		"left,right", "LEFT,RIGHT", "Left side,Right side", "leftLabel,rightLabel", "left_en,right_en", "Left (0),Right (100)", "L,R", "A,B",
-		"Min,Max", "From,To", "low,high", "start,end", "Low end,High end", "Word 1,Word 2", "Option A,Option B", "Column1,Column2", "Word,Opposite",
+		"Min,Max", "From,To", "low,high", "start,end", "Low end,High end", "Word 1,Word 2", "Option A,Option B", "Column1,Column2", "Word,Opposite", "One end,Other end",
 		"thing1,thing2", "cold_side,hot_side", "Izquierda,Derecha", "Extremo izquierdo,Extremo derecho", "Côté gauche,Côté droit",
 		"Links,Rechts", "Linke Seite,Rechte Seite", "Lado esquerdo,Lado direito", "左,右", "左側,右側", "左の言葉,右の言葉",
 	} {

@@ -64,7 +64,8 @@ func mayBeHeader(r row, below []row) bool {
 		return false
 	}
 	cells := filled(r.cells)
-	return len(nameColumns(cells).pairs) > 0 && caseOf(cells) == caseMixed && !unicode.IsDigit(firstRune(cells[0])) ||
+	names := nameColumns(cells)
+	return len(names.pairs) > 0 && !names.mirrored && caseOf(cells) == caseMixed && !unicode.IsDigit(firstRune(cells[0])) ||
 		len(below) > 1 && standsOut(r, below)
 }
 

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -47,6 +48,11 @@ func newSplitter(lines []string) *splitter {
 	return s
 }
 
+// isColonList reports whether no line has a surer separator than the colon.
+func (s *splitter) isColonList() bool {
+	return s.uses[sepComma] == 0 && slices.Max(s.uses[sepTab:sepColon]) == 0
+}
+
 func marksOf(line string) []mark {
 	if len(line) > maxSplitBytes {
 		return nil
@@ -59,6 +65,7 @@ func holdsPair(cell string) bool { return surest(marksOf(cell)).strong() }
 
 // cut returns no parts if it finds no separator that it believes.
 func (s *splitter) cut(line string) split {
+	line = strings.TrimRight(line, ",;、 ")
 	marks := marksOf(line)
 	if len(marks) == 0 {
 		return split{}
@@ -67,7 +74,9 @@ func (s *splitter) cut(line string) split {
 	result := split{kind: s.choose(marks)}
 	chosen := marksOfKind(marks, result.kind)
 	result.doubtful = s.doubts(result.kind, marks)
-	if len(chosen) > 1 && (result.kind.weak() || result.kind == sepSlash || result.kind == sepProseComma) {
+	// The wide commas of Japanese make columns, as tight ones do in CSV.
+	inProse := result.kind == sepProseComma && line[chosen[0].start] == ','
+	if len(chosen) > 1 && (result.kind.weak() || result.kind == sepSlash || inProse) {
 		chosen, result.doubtful = []mark{likeliest(line, chosen)}, true
 	}
 	start := 0

@@ -17,11 +17,11 @@ type row struct {
 	isHeader bool     // the format itself says so
 	listed   bool     // it had a bullet or a number, or is otherwise surely no title
 	afterGap bool
+	doubtful bool // its cells are a guess
 	padded   bool // empty cells may only be there for alignment
 
 	// Set when the row was one piece of text that a splitter cut into cells.
 	cutAt    separator
-	doubtful bool
 	trailing string // a comment after the card
 }
 
@@ -55,10 +55,11 @@ type table struct {
 }
 
 func (t *table) add(r row) {
-	if t.decided {
+	if t.decided && !startsSection(r) {
 		t.read(t.cutUp(r))
 		return
 	}
+	t.decided = false
 	if t.sample = append(t.sample, r); len(t.sample) == sampleRows {
 		t.finish()
 	}
@@ -109,6 +110,11 @@ func (t *table) cutUp(r row) row {
 		}
 	}
 	result := t.splitter.cut(line)
+	if result.kind == sepColon && !r.listed && !t.splitter.isColonList() {
+		if key, _ := roleOf(result.parts[0]); key == roleOther {
+			return row{source: r.source, remark: NoteTitle} // "Author: …"
+		}
+	}
 	// A lone cell among full rows has more likely lost its other end.
 	mustBePlain := len(r.cells) > 1 && result.kind != t.splitter.usual || t.amongProse && !r.listed || t.keyed
 	if result.parts == nil || mustBePlain && !result.kind.strong() {
@@ -232,6 +238,7 @@ func (t *table) read(r row) {
 
 func (t *table) readColumns(r row) {
 	if t.compact {
+		r.doubtful = r.doubtful || len(t.header) == 2 && r.cell(1) == ""
 		r.cells = filled(r.cells)
 	}
 	var extra []string

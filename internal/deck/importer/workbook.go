@@ -22,7 +22,8 @@ type workbookReader struct {
 }
 
 func readWorkbook(out *collector, data []byte) (err error) {
-	if err := checkArchive(data); err != nil {
+	heaviest, err := checkArchive(data)
+	if err != nil {
 		return err
 	}
 	// Excelize trusts indexes in the file, and a damaged one can make it panic.
@@ -43,6 +44,10 @@ func readWorkbook(out *collector, data []byte) (err error) {
 	}
 	if len(sheets) > maxSheets {
 		return refuse(ProblemTooBig, "the workbook has more than %d sheets", maxSheets)
+	}
+	// Every sheet may point at the same part.
+	if len(sheets)*heaviest > 5*maxUnpackedBytes {
+		return refuse(ProblemTooBig, "the workbook has too many large sheets: copy the cards to a new one")
 	}
 	reader := &workbookReader{out: out, file: file}
 	for _, sheet := range sheets {

@@ -91,6 +91,11 @@ func sheetXML(rows string) string {
 	return "<worksheet><sheetData>" + rows + "</sheetData></worksheet>"
 }
 
+func bookXML(sheets int) string {
+	return `<workbook xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><sheets>` +
+		numberedLines(`<sheet name="S%d" sheetId="1" id="rId1"/>`, sheets) + "</sheets></workbook>"
+}
+
 func TestWorkbooks(t *testing.T) {
 	check(t, []example{
 		{"plain", smallWorkbook(t), twoCards, ""},
@@ -126,6 +131,8 @@ func TestWorkbookRefusals(t *testing.T) {
 		{"one long text in every cell", withPart(t,
 			"xl/sharedStrings.xml", "<sst><si><t>"+strings.Repeat("a", 30_000)+"</t></si></sst>",
 			firstSheet, sheetXML("<row>"+strings.Repeat(`<c t="s"><v>0</v></c>`, 1000)+"</row>")), ProblemTooBig, "unpacks"},
+		{"sheets", withPart(t, "xl/workbook.xml", bookXML(maxSheets+1)), ProblemTooBig, "50 sheets"},
+		{"one large part as every sheet", withPart(t, "xl/workbook.xml", bookXML(maxSheets), firstSheet, sheetXML(strings.Repeat("<c/>", 40_000))), ProblemTooBig, "large sheets"},
 		{"far row", withPart(t, firstSheet, sheetXML(`<row r="100001"><c><v>1</v></c></row>`)), ProblemTooBig, "beyond"},
 		{"far column", withPart(t, firstSheet, sheetXML(`<row r="1"><c r="XFD1"><v>1</v></c></row>`)), ProblemTooBig, "beyond"},
 		{"impossible row", withPart(t, firstSheet, sheetXML(`<row r="2000000000"/>`)), ProblemUnreadable, "damaged"},
