@@ -16,17 +16,21 @@ import (
 const (
 	maxUnpackedBytes = 10 << 20
 	maxXMLElements   = 300_000
-	elementCost      = 30 // an element takes as long to read as this many bytes of text
-	maxFormatBytes   = 1024
+
+	// Costs in the time it takes to read one byte of text.
+	elementCost    = 30
+	formatByteCost = 20 // excelize parses the number format again for each cell
 )
 
 // archiveScan measures a workbook before excelize loads it. A few kilobytes can
 // unpack to millions of elements, or repeat one long shared text in every cell.
 // Excelize also takes broken XML for the end of a sheet, which would lose cards silently.
 type archiveScan struct {
-	elements  int
-	textSizes map[int]int64 // of each shared text
-	textUses  map[int]int64
+	elements      int
+	styledValues  int // in the current part
+	longestFormat int
+	textSizes     map[int]int64 // of each shared text
+	textUses      map[int]int64
 }
 
 // checkArchive also returns the cost of reading the heaviest part once, in bytes.
@@ -47,11 +51,14 @@ func checkArchive(data []byte) (heaviest int, err error) {
 	if !slices.ContainsFunc(archive.File, isWorkbookPart) {
 		return 0, refuseFormat("an archive or document, not an xlsx workbook")
 	}
+	mostStyled := 0
 	scan := &archiveScan{textSizes: map[int]int64{}, textUses: map[int]int64{}}
 	for _, part := range archive.File {
 		before := scan.elements
+		scan.styledValues = 0
 		err := scan.part(part)
 		heaviest = max(heaviest, int(part.UncompressedSize64)+elementCost*(scan.elements-before))
+		mostStyled = max(mostStyled, scan.styledValues)
 		if _, overLimit := errors.AsType[*Error](err); overLimit {
 			return 0, err
 		}
@@ -66,7 +73,7 @@ func checkArchive(data []byte) (heaviest int, err error) {
 	if expanded > maxUnpackedBytes {
 		return 0, tooBig
 	}
-	return heaviest, nil
+	return heaviest + mostStyled*scan.longestFormat*formatByteCost, nil
 }
 
 func isWorkbookPart(part *zip.File) bool {
@@ -83,10 +90,10 @@ func (s *archiveScan) part(part *zip.File) error {
 	decoder := xml.NewDecoder(content)
 	decoder.CharsetReader = charset.NewReaderLabel
 	var (
-		depth, textIndex int
-		textStart        int64
-		inSharedCell     bool
-		value            []byte
+		depth, textIndex           int
+		textStart                  int64
+		inSharedCell, inStyledCell bool
+		value                      []byte
 	)
 	for {
 		token, err := decoder.Token()
@@ -106,7 +113,11 @@ func (s *archiveScan) part(part *zip.File) error {
 				textStart = decoder.InputOffset()
 			case "c":
 				inSharedCell = attribute(token, "t") == "s"
-			case "v":
+				inStyledCell = strings.Trim(attribute(token, "s"), "0") != ""
+			case "v", "is":
+				if inStyledCell {
+					s.styledValues++
+				}
 				value = value[:0]
 			}
 		case xml.CharData:
@@ -133,9 +144,7 @@ func (s *archiveScan) count(element xml.StartElement, depth int) error {
 	if depth > maxDepth {
 		return refuse(ProblemTooDeep, "the workbook's XML is nested more than %d levels deep", maxDepth)
 	}
-	if len(attribute(element, "formatCode")) > maxFormatBytes {
-		return damagedWorkbook("a number format is too long")
-	}
+	s.longestFormat = max(s.longestFormat, len(attribute(element, "formatCode")))
 	return nil
 }
 

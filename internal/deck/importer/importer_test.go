@@ -173,6 +173,7 @@ func BenchmarkRead(b *testing.B) {
 		{"commas", fill(",")},
 		{"quotes", fill(`"a,`)},
 		{"brackets", fill(strings.Repeat("(<", 900) + "\n")},
+		{"arrow heads", fill(strings.Repeat("< ", 900) + "\n")},
 		{"tables", fill("|a|b|\n|-|-|\n\n")},
 		{"wide rows", fill(strings.Repeat("a,", 250) + "\n")},
 		{"JSON values", "[" + fill("1,") + "1]"},

@@ -167,7 +167,8 @@ func (w *jsonWalker) isUnnamedRecord(list *node, index int) bool {
 	if index == 0 {
 		neighbour = list.children[1]
 	}
-	return slices.ContainsFunc(keys(neighbour), func(key string) bool { return slices.Contains(keys(n), key) })
+	own := keys(n)
+	return slices.ContainsFunc(keys(neighbour), func(key string) bool { return slices.Contains(own, key) })
 }
 
 func (w *jsonWalker) namesEnd(field *node) bool {

@@ -43,6 +43,8 @@ type mark struct {
 }
 
 const (
+	maxArrowBytes = 40
+
 	dashes       = "-‐‑‒–—―−－─"
 	leftHeads    = "<＜←⇐⟵⬅◀◄"
 	rightHeads   = ">＞→⇒⟶➡➔➜▶►"
@@ -126,7 +128,8 @@ func spaceMark(rest string) (separator, int) {
 func arrowLength(rest string) int {
 	// A drawn arrow may have gaps or a dial in it: "< - >", "<--|-->".
 	if strings.ContainsRune(leftHeads, firstRune(rest)) {
-		drawn := rest[:len(rest)-len(strings.TrimLeft(rest, arrowParts+" |"))]
+		drawn := rest[:min(len(rest), maxArrowBytes)]
+		drawn = drawn[:len(drawn)-len(strings.TrimLeft(drawn, arrowParts+" |"))]
 		if at := strings.LastIndexAny(drawn, rightHeads); at >= 0 {
 			return len(rest) - len(strings.TrimLeft(rest[at:], rightHeads+"\ufe0e\ufe0f"))
 		}

@@ -47,7 +47,7 @@ func readWorkbook(out *collector, data []byte) (err error) {
 	}
 	// Every sheet may point at the same part.
 	if len(sheets)*heaviest > 5*maxUnpackedBytes {
-		return refuse(ProblemTooBig, "the workbook has too many large sheets: copy the cards to a new one")
+		return refuse(ProblemTooBig, "the workbook is too large or too heavily formatted: copy the cards to a new one")
 	}
 	reader := &workbookReader{out: out, file: file}
 	for _, sheet := range sheets {
