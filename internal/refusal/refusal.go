@@ -2,6 +2,7 @@
 package refusal
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -46,4 +47,13 @@ func define(code, reason, message string) *Error {
 	e := &Error{Code: code, Reason: reason, Message: message}
 	All = append(All, e)
 	return e
+}
+
+// From finds the refusal in err. Any other error is the server's own, and
+// clients are not told its details.
+func From(err error) *Error {
+	if e, ok := errors.AsType[*Error](err); ok {
+		return e
+	}
+	return Unavailable
 }

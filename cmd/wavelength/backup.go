@@ -1,0 +1,22 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"wavelength/internal/store/sqlite"
+)
+
+func backup(ctx context.Context, args []string) error {
+	f := newFlags("backup")
+	data := f.dataDir()
+	rest, err := f.parse(args, "the FILE to write")
+	if err != nil {
+		return err
+	}
+	if err := sqlite.Backup(ctx, *data, rest[0]); err != nil {
+		return fmt.Errorf("no backup was made: %w", err)
+	}
+	fmt.Printf("Saved %s. To restore it, copy it into an empty data folder as %s.\n", rest[0], sqlite.FileName)
+	return nil
+}

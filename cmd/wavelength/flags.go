@@ -1,0 +1,120 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"net/netip"
+	"net/url"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+)
+
+// flags is a command's flags, each of which also has a WAVELENGTH_ variable.
+type flags struct{ *flag.FlagSet }
+
+func newFlags(command string) flags {
+	set := flag.NewFlagSet(command, flag.ContinueOnError)
+	set.SetOutput(io.Discard)
+	return flags{set}
+}
+
+func variable(name string) string {
+	return "WAVELENGTH_" + strings.ToUpper(strings.ReplaceAll(name, "-", "_"))
+}
+
+// parse reads the variables, then the flags, and returns the other arguments,
+// which must be as many as names.
+func (f flags) parse(args []string, names ...string) (rest []string, err error) {
+	f.VisitAll(func(each *flag.Flag) {
+		if value := os.Getenv(variable(each.Name)); value != "" && err == nil {
+			if err = each.Value.Set(value); err != nil {
+				err = fmt.Errorf("%s: %w", variable(each.Name), err)
+			}
+		}
+	})
+	// Package flag stops at the first other argument, but flags may follow it.
+	for err == nil {
+		if err = f.Parse(args); err != nil || f.NArg() == 0 {
+			break
+		}
+		rest, args = append(rest, f.Arg(0)), f.Args()[1:]
+	}
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		f.printHelp()
+		return nil, err
+	case err != nil:
+		return nil, usageError{err}
+	case len(rest) > len(names):
+		return nil, usageError{fmt.Errorf("%s does not take %q", f.Name(), rest[len(names)])}
+	case len(rest) < len(names):
+		return nil, usageError{fmt.Errorf("%s needs %s", f.Name(), names[len(rest)])}
+	}
+	return rest, nil
+}
+
+func (f flags) printHelp() {
+	fmt.Print(usage)
+	heading := fmt.Sprintf("\nFlags of %s (each also has a variable, such as %s):\n", f.Name(), variable("data"))
+	f.VisitAll(func(each *flag.Flag) {
+		value, help := flag.UnquoteUsage(each)
+		if each.DefValue != "" && each.DefValue != "false" {
+			help += " (default " + each.DefValue + ")"
+		}
+		fmt.Printf("%s  %-26s %s\n", heading, "--"+each.Name+" "+value, help)
+		heading = ""
+	})
+}
+
+func (f flags) dataDir() *string {
+	return f.String("data", defaultDataDir(), "the SQLite database's `DIR`")
+}
+
+func defaultDataDir() string {
+	base, err := os.UserConfigDir()
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
+		if base = os.Getenv("XDG_DATA_HOME"); base != "" {
+			return filepath.Join(base, "wavelength")
+		}
+		base, err = os.UserHomeDir()
+		base = filepath.Join(base, ".local", "share")
+	}
+	if err != nil {
+		return "wavelength-data"
+	}
+	return filepath.Join(base, "wavelength")
+}
+
+// webAddress returns a flag's parser for an http or https address.
+func webAddress(into **url.URL) func(string) error {
+	return func(typed string) error {
+		u, err := url.Parse(strings.TrimRight(strings.TrimSpace(typed), "/"))
+		if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.User != nil || u.RawQuery != "" || u.Fragment != "" {
+			return errors.New("it must look like https://example.com or https://example.com/play")
+		}
+		*into = u
+		return nil
+	}
+}
+
+// networks returns a flag's parser for a list of addresses and ranges.
+func networks(into *[]netip.Prefix) func(string) error {
+	return func(typed string) error {
+		*into = nil
+		for item := range strings.FieldsSeq(strings.ReplaceAll(typed, ",", " ")) {
+			prefix, err := netip.ParsePrefix(item)
+			if addr, single := netip.ParseAddr(item); single == nil {
+				prefix, err = addr.Prefix(addr.BitLen())
+			}
+			if err != nil {
+				return fmt.Errorf("%q is neither an address nor a range such as 10.0.0.0/8", item)
+			}
+			*into = append(*into, prefix)
+		}
+		return nil
+	}
+}

@@ -1,0 +1,80 @@
+// Wavelength serves a fan-made version of the party game to everyone's phone.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"syscall"
+)
+
+// version is set by the release build.
+var version string
+
+const usage = `Wavelength: the party game of guessing where a clue lands between two opposites.
+
+Usage:
+  wavelength [serve] [flags]        run the server
+  wavelength deck check FILE        print the spectra that a file holds
+  wavelength backup [flags] FILE    copy the SQLite database, even while it is in use
+  wavelength --version
+`
+
+// usageError is a mistake on the command line.
+type usageError struct{ error }
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// After the first signal, a second one ends the program at once.
+	context.AfterFunc(ctx, stop)
+	err := run(ctx, os.Args[1:])
+	if err == nil || errors.Is(err, flag.ErrHelp) {
+		return
+	}
+	if _, misused := errors.AsType[usageError](err); misused {
+		fmt.Fprintf(os.Stderr, "wavelength: %v (see wavelength --help)\n", err)
+		os.Exit(2)
+	}
+	fmt.Fprintln(os.Stderr, "wavelength:", strings.ReplaceAll(err.Error(), "\n", "; "))
+	os.Exit(1)
+}
+
+func run(ctx context.Context, args []string) error {
+	if slices.Contains(args, "--version") || slices.Contains(args, "-version") {
+		args = []string{"version"}
+	}
+	command := "serve"
+	if len(args) > 0 && !strings.HasPrefix(args[0], "-") {
+		command, args = args[0], args[1:]
+	}
+	switch command {
+	case "serve":
+		return serve(ctx, args)
+	case "deck":
+		return checkDeck(args)
+	case "backup":
+		return backup(ctx, args)
+	case "help":
+		return serve(ctx, []string{"--help"})
+	case "version":
+		fmt.Println("wavelength", buildVersion())
+		return nil
+	}
+	return usageError{fmt.Errorf("there is no command %q", command)}
+}
+
+func buildVersion() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
+		return info.Main.Version
+	}
+	return "dev"
+}

@@ -1,0 +1,58 @@
+package main
+
+import (
+	"errors"
+	"log/slog"
+	"net/netip"
+	"net/url"
+	"os"
+	"time"
+)
+
+// options are serve's flags.
+type options struct {
+	addr, data, decks string
+	publicURL         *url.URL
+	trustedProxies    []netip.Prefix
+	noRateLimits      bool
+	keepRooms         time.Duration
+	maxRooms          int
+	logFormat         string
+	logLevel          slog.Level
+}
+
+func parseOptions(args []string) (options, error) {
+	var o options
+	f := newFlags("serve")
+	data := f.dataDir()
+	f.StringVar(&o.addr, "addr", ":8080", "the `HOST:PORT` to listen on")
+	f.StringVar(&o.decks, "decks", "", "a `DIR` of extra decks that every room can choose")
+	f.Func("public-url", "the `URL` that players see, sub-path included, behind a proxy", webAddress(&o.publicURL))
+	f.Func("trusted-proxies", "a `LIST` of addresses or ranges whose X-Forwarded-For is believed", networks(&o.trustedProxies))
+	f.BoolVar(&o.noRateLimits, "no-rate-limits", false, "for load tests: lift per-address and per-socket rates")
+	f.DurationVar(&o.keepRooms, "keep-rooms", 7*24*time.Hour, "the `TIME` after which an idle room is deleted")
+	f.IntVar(&o.maxRooms, "max-rooms", 20000, "the `NUMBER` of rooms kept at most")
+	f.StringVar(&o.logFormat, "log-format", "text", "the log's `FORMAT`: text or json")
+	f.TextVar(&o.logLevel, "log-level", slog.LevelInfo, "the lowest `LEVEL` logged: debug, info, warn or error")
+	if _, err := f.parse(args); err != nil {
+		return o, err
+	}
+	o.data = *data
+	switch {
+	case o.keepRooms <= 0:
+		return o, usageError{errors.New("--keep-rooms must be more than zero")}
+	case o.maxRooms <= 0:
+		return o, usageError{errors.New("--max-rooms must be more than zero")}
+	case o.logFormat != "text" && o.logFormat != "json":
+		return o, usageError{errors.New("--log-format must be text or json")}
+	}
+	return o, nil
+}
+
+func (o options) logger() *slog.Logger {
+	level := &slog.HandlerOptions{Level: o.logLevel}
+	if o.logFormat == "json" {
+		return slog.New(slog.NewJSONHandler(os.Stderr, level))
+	}
+	return slog.New(slog.NewTextHandler(os.Stderr, level))
+}

@@ -1,0 +1,104 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"sync"
+	"syscall"
+	"time"
+
+	"wavelength/internal/hub"
+	"wavelength/internal/invite"
+	"wavelength/internal/metrics"
+	"wavelength/internal/page"
+	"wavelength/internal/server"
+	"wavelength/internal/store/sqlite"
+	"wavelength/web"
+)
+
+func serve(ctx context.Context, args []string) error {
+	o, err := parseOptions(args)
+	if err != nil {
+		return err
+	}
+	log := o.logger()
+	library, err := loadLibrary(o.decks, log)
+	if err != nil {
+		return err
+	}
+	built, err := page.Load(web.Dist)
+	if err != nil {
+		return err
+	}
+	listener, err := listen(o.addr)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	saved, err := sqlite.Open(ctx, o.data)
+	if err != nil {
+		return fmt.Errorf("cannot use the data folder %s: %w; choose another with --data", o.data, err)
+	}
+	defer saved.Close()
+
+	listening := listener.Addr().(*net.TCPAddr).AddrPort()
+	rooms := hub.New(hub.Config{Store: saved, Library: library, Log: log, Metrics: metrics.New(), MaxRooms: o.maxRooms})
+	front := server.New(server.Config{
+		Hub: rooms, Page: built, PublicURL: o.publicURL, TrustedProxies: o.trustedProxies, NoRateLimits: o.noRateLimits,
+		// Asked each time, because a laptop may join the Wi-Fi after it starts.
+		PhoneURL: func() string { return invite.PhoneURL(listening) },
+	})
+	printWelcome(listening, o.publicURL)
+	log.Info("serving", "addr", listening, "version", buildVersion())
+
+	ctx, stop := context.WithCancel(ctx)
+	var sweeping sync.WaitGroup
+	sweeping.Go(func() { rooms.Sweep(ctx, o.keepRooms) })
+	err = serveUntilDone(ctx, listener, front, log)
+	stop()
+	rooms.Close()
+	front.CloseSockets()
+	sweeping.Wait()
+	log.Info("stopped")
+	return err
+}
+
+func listen(addr string) (net.Listener, error) {
+	const windowsAddrInUse = syscall.Errno(10048)
+	listener, err := net.Listen("tcp", addr)
+	switch {
+	case errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsAddrInUse):
+		return nil, fmt.Errorf("the port of %s is already in use; stop the other program or choose another with --addr, such as --addr :8081", addr)
+	case err != nil:
+		return nil, fmt.Errorf("cannot use --addr %s: %w", addr, err)
+	}
+	return listener, nil
+}
+
+func serveUntilDone(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger) error {
+	front := &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       30 * time.Second,
+		WriteTimeout:      60 * time.Second,
+		IdleTimeout:       75 * time.Second,
+		MaxHeaderBytes:    32 << 10,
+		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- front.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	// Short, because Shutdown also waits for connections that browsers open ahead of need.
+	patience, cancel := context.WithTimeout(context.Background(), 250*time.Millisecond)
+	defer cancel()
+	_ = front.Shutdown(patience)
+	return nil
+}

@@ -1,0 +1,166 @@
+// Package hub runs the rooms that are in use: it applies each move, saves it,
+// and only then shows it. One mutex a room puts its moves in order, so an idle
+// room costs no goroutine.
+package hub
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"wavelength/internal/deck"
+	"wavelength/internal/metrics"
+	"wavelength/internal/refusal"
+	"wavelength/internal/room"
+	"wavelength/internal/store"
+)
+
+// Config is what a Hub works with.
+type Config struct {
+	Store    store.Store
+	Library  *deck.Library
+	Log      *slog.Logger
+	Metrics  *metrics.Metrics
+	MaxRooms int
+}
+
+// Hub holds the rooms that are in memory.
+type Hub struct {
+	Config
+	mu     sync.Mutex
+	rooms  map[string]*liveRoom
+	closed bool
+}
+
+// New returns a hub with no room loaded.
+func New(config Config) *Hub { return &Hub{Config: config, rooms: map[string]*liveRoom{}} }
+
+// Create opens a room under a free code. furnish seats its first players, and
+// may run more than once.
+func (h *Hub) Create(language string, furnish func(*room.State, room.Env) error) error {
+	const attempts = 50
+	for range attempts {
+		env := h.env()
+		state := room.New(room.NewCode(env.Rand), language)
+		if err := furnish(state, env); err != nil {
+			return err
+		}
+		err := h.insert(state)
+		switch {
+		case err == nil:
+			return nil
+		case errors.Is(err, store.ErrFull):
+			return refusal.ServerFull
+		case !errors.Is(err, store.ErrCodeTaken) && !errors.Is(err, errUnloaded):
+			h.Metrics.SaveFailures.Inc()
+			h.Log.Error("a new room could not be saved", "error", err)
+			return refusal.NotSaved
+		}
+	}
+	return refusal.ServerFull
+}
+
+// insert saves a new room, and holds it in memory as its owner.
+func (h *Hub) insert(state *room.State) error {
+	r, fresh, err := h.entry(state.Code)
+	if err != nil {
+		return err
+	}
+	if !fresh {
+		return store.ErrCodeTaken
+	}
+	return r.locked(func() error { return r.create(state) })
+}
+
+// Change applies a change that comes from outside any socket, such as a join.
+func (h *Hub) Change(code string, change func(*room.State, room.Env) error) error {
+	return h.with(code, func(r *liveRoom) error { return r.commit(change) })
+}
+
+// Read calls look with a room's current state, which it must not change. For a
+// room on another node, as in Change and Attach, the error is a *store.ElsewhereError.
+func (h *Hub) Read(code string, look func(*room.State)) error {
+	return h.with(code, func(r *liveRoom) error { look(r.state); return nil })
+}
+
+// with runs f on a loaded room, under its lock.
+func (h *Hub) with(code string, f func(*liveRoom) error) error {
+	for {
+		r, _, err := h.entry(code)
+		if err != nil {
+			return err
+		}
+		err = r.locked(func() error {
+			if r.state == nil {
+				if err := r.load(); err != nil {
+					return err
+				}
+			}
+			return f(r)
+		})
+		if !errors.Is(err, errUnloaded) {
+			return err
+		}
+	}
+}
+
+func (h *Hub) entry(code string) (r *liveRoom, fresh bool, err error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.closed {
+		return nil, false, refusal.Unavailable
+	}
+	if r = h.rooms[code]; r != nil {
+		return r, false, nil
+	}
+	r = &liveRoom{hub: h, code: code}
+	h.rooms[code] = r
+	h.Metrics.Rooms.Inc()
+	return r, true, nil
+}
+
+func (h *Hub) forget(code string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	delete(h.rooms, code)
+	h.Metrics.Rooms.Dec()
+}
+
+// Close saves and hands over every room, and tells its sockets to retry.
+func (h *Hub) Close() {
+	h.mu.Lock()
+	h.closed = true
+	rooms := slices.Collect(maps.Values(h.rooms))
+	h.mu.Unlock()
+	var all sync.WaitGroup
+	for _, r := range rooms {
+		all.Go(func() { _ = r.locked(func() error { r.retire(); return nil }) })
+	}
+	all.Wait()
+}
+
+// Sweep deletes rooms that have been idle for keep, until ctx ends.
+func (h *Hub) Sweep(ctx context.Context, keep time.Duration) {
+	every := time.NewTicker(min(max(keep/10, time.Second), time.Hour))
+	defer every.Stop()
+	for {
+		if deleted, err := h.Store.DeleteIdle(ctx, keep); err != nil && ctx.Err() == nil {
+			h.Log.Error("idle rooms could not be deleted", "error", err)
+		} else if deleted > 0 {
+			h.Log.Info("deleted idle rooms", "rooms", deleted)
+		}
+		select {
+		case <-every.C:
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+func (h *Hub) env() room.Env {
+	return room.Env{Now: time.Now(), Rand: secureRand, Library: h.Library}
+}

@@ -1,0 +1,170 @@
+package hub
+
+import (
+	"slices"
+	"time"
+
+	"wavelength/internal/refusal"
+	"wavelength/internal/room"
+	"wavelength/internal/wire"
+)
+
+// Limits on a room's sockets.
+const (
+	MaxWatchers       = 1000
+	MaxSocketsPerSeat = 8
+)
+
+// Socket is where a member's messages go. No method may block.
+type Socket interface {
+	// SendState and SendDial may drop a message for a later one of its kind.
+	SendState([]byte)
+	SendDial([]byte)
+	// SendAnswer delivers in order, or closes the socket.
+	SendAnswer([]byte)
+	// SendFleeting may drop its message.
+	SendFleeting([]byte)
+	Close(code uint16)
+}
+
+// Member is one socket in a room. A player may have several.
+type Member struct {
+	room   *liveRoom
+	socket Socket
+	pass   room.Pass
+	// watcher names a watcher's guess.
+	watcher string
+	// shown is the revision last sent to a player. behind marks a watcher who is owed a state.
+	shown  int64
+	behind bool
+	// acting keeps a socket open until its own leave has been acknowledged.
+	acting bool
+}
+
+// Attach adds a socket to a room and sends it the state. Without a token it watches.
+func (h *Hub) Attach(code, token, watcher string, socket Socket) (*Member, error) {
+	m := &Member{socket: socket, pass: room.PassOf(token), watcher: watcher}
+	err := h.with(code, func(r *liveRoom) error {
+		m.room = r
+		if m.pass == "" {
+			return r.addWatcher(m)
+		}
+		return r.addPlayer(m)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+func (r *liveRoom) addPlayer(m *Member) error {
+	if !r.state.Admits(m.pass) {
+		return refusal.BadToken
+	}
+	var tabs []*Member
+	for _, other := range r.players {
+		if other.pass == m.pass {
+			tabs = append(tabs, other)
+		}
+	}
+	if len(tabs) >= MaxSocketsPerSeat {
+		r.dismiss(tabs[0], refusal.TooManyTabs)
+	}
+	r.players = append(r.players, m)
+	r.noteUse()
+	r.catchUp()
+	if r.unloaded {
+		return refusal.Unavailable
+	}
+	r.show(m)
+	r.schedule()
+	return nil
+}
+
+// Detach removes a closed socket. Its player's grace runs from lastHeard.
+func (m *Member) Detach(lastHeard time.Time) {
+	r := m.room
+	_ = r.locked(func() error {
+		if m.pass == "" {
+			r.removeWatcher(m)
+		} else {
+			r.removePlayer(m, lastHeard)
+		}
+		r.noteUse()
+		r.schedule()
+		return nil
+	})
+}
+
+func (r *liveRoom) removePlayer(m *Member, lastHeard time.Time) {
+	r.players = slices.DeleteFunc(r.players, func(other *Member) bool { return other == m })
+	if ends := lastHeard.Add(Grace); ends.After(r.graceEnds[m.pass]) {
+		r.graceEnds[m.pass] = ends
+	}
+}
+
+func (r *liveRoom) dismiss(m *Member, why *refusal.Error) {
+	r.removePlayer(m, time.Time{})
+	m.socket.SendAnswer(wire.EncodeRefusal("", why))
+	m.socket.Close(wire.CloseStop)
+}
+
+func (r *liveRoom) dismissUnadmitted() {
+	for _, m := range slices.Clone(r.players) {
+		if !m.acting && !r.state.Admits(m.pass) {
+			r.dismiss(m, refusal.BadToken)
+		}
+	}
+}
+
+// Act applies an action and acknowledges it, or returns why not.
+func (m *Member) Act(action room.Action) error {
+	r := m.room
+	return r.locked(func() error {
+		m.acting = true
+		rev, err := r.act(m, action)
+		m.acting = false
+		if err != nil {
+			return err
+		}
+		r.hub.Metrics.Actions.Inc()
+		// The state first, so that a page never sees its move acknowledged but not made.
+		r.show(m)
+		m.socket.SendAnswer(wire.EncodeAck(action.ID, rev))
+		r.dismissUnadmitted()
+		r.catchUp()
+		return nil
+	})
+}
+
+func (r *liveRoom) act(m *Member, action room.Action) (rev int64, err error) {
+	if err := r.makeSure(); err != nil {
+		return 0, err
+	}
+	if rev, repeated := r.state.Receipt(m.pass, action.ID); repeated {
+		return rev, nil
+	}
+	if r.drag.parked != nil && r.drag.parked.from == m {
+		r.unpark()
+	}
+	if r.unloaded {
+		return 0, refusal.Unavailable
+	}
+	err = r.commit(func(s *room.State, env room.Env) error { return s.Apply(m.pass, action, env) })
+	return r.state.Rev, err
+}
+
+// React passes a player's emoji on to everyone, if they may talk.
+func (m *Member) React(emoji string) {
+	r := m.room
+	_ = r.locked(func() error {
+		if by := r.state.Sender(m.pass, room.React); by != "" && slices.Contains(room.Reactions, emoji) {
+			message := wire.EncodeReaction(emoji, by)
+			for _, other := range r.players {
+				other.socket.SendFleeting(message)
+			}
+			r.tellAudience(func(a *audience) { a.addReaction(message) })
+		}
+		return nil
+	})
+}

@@ -1,0 +1,128 @@
+package hub
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"wavelength/internal/refusal"
+	"wavelength/internal/room"
+	"wavelength/internal/store"
+)
+
+// storeTimeout bounds how long a room waits for the database.
+const storeTimeout = 3 * time.Second
+
+func storeContext() (context.Context, context.CancelFunc) {
+	return context.WithTimeout(context.Background(), storeTimeout)
+}
+
+func (r *liveRoom) record(state *room.State) (store.Record, error) {
+	record := store.Record{Code: r.code, Rev: state.Rev, Epoch: r.epoch}
+	var err error
+	if record.State, err = state.Encode(); err == nil && r.state != nil && state.Own != r.state.Own {
+		record.Cards, err = state.EncodeCards()
+	}
+	return record, err
+}
+
+func (r *liveRoom) create(state *room.State) error {
+	if r.state != nil {
+		return store.ErrCodeTaken
+	}
+	ctx, cancel := storeContext()
+	defer cancel()
+	record, err := r.record(state)
+	if err == nil {
+		r.epoch, err = r.hub.Store.Create(ctx, record, r.hub.MaxRooms)
+	}
+	if err != nil {
+		r.unload()
+		return err
+	}
+	r.adopt(state)
+	return nil
+}
+
+func (r *liveRoom) save(state *room.State) error {
+	ctx, cancel := storeContext()
+	defer cancel()
+	began := time.Now()
+	record, err := r.record(state)
+	if err == nil {
+		err = r.hub.Store.Save(ctx, record)
+	}
+	if err == nil {
+		r.hub.Metrics.SaveSeconds.Observe(time.Since(began).Seconds())
+		return nil
+	}
+	r.hub.Metrics.SaveFailures.Inc()
+	r.hub.Log.Error("a room could not be saved", "room", r.code, "error", err)
+	if errors.Is(err, store.ErrFenced) {
+		r.unload()
+		return refusal.Unavailable
+	}
+	r.unsure, r.failed = true, time.Now()
+	return refusal.NotSaved
+}
+
+// load reads the room from the store, and adopts it unless memory has that
+// revision already. A room that cannot be had is unloaded; only one that is
+// already playing waits out a fault of the database.
+func (r *liveRoom) load() error {
+	ctx, cancel := storeContext()
+	defer cancel()
+	record, err := r.hub.Store.Open(ctx, r.code)
+	if err != nil {
+		return r.failedToOpen(err)
+	}
+	r.epoch, r.unsure = record.Epoch, false
+	if r.state != nil && r.state.Rev == record.Rev {
+		return nil
+	}
+	state, err := room.Decode(record.State, record.Cards)
+	if err != nil {
+		r.hub.Log.Error("a saved room cannot be read", "room", r.code, "error", err)
+		r.release()
+		r.unload()
+		if errors.Is(err, room.ErrNewerFormat) {
+			return refusal.Unavailable.Because("%v", err)
+		}
+		return refusal.RoomDamaged
+	}
+	r.adopt(state)
+	return nil
+}
+
+func (r *liveRoom) failedToOpen(err error) error {
+	_, elsewhere := errors.AsType[*store.ElsewhereError](err)
+	switch {
+	case elsewhere:
+	case errors.Is(err, store.ErrNotFound):
+		err = refusal.RoomNotFound
+	case r.state != nil:
+		r.failed = time.Now()
+		return refusal.NotSaved
+	default:
+		r.hub.Log.Error("a room could not be loaded", "room", r.code, "error", err)
+		err = refusal.Unavailable
+	}
+	r.unload()
+	return err
+}
+
+// makeSure finds out what became of a failed save before anything builds on it.
+func (r *liveRoom) makeSure() error {
+	if !r.unsure {
+		return nil
+	}
+	return r.load()
+}
+
+func (r *liveRoom) release() {
+	ctx, cancel := storeContext()
+	defer cancel()
+	if err := r.hub.Store.Release(ctx, r.code, r.epoch); err != nil {
+		r.hub.Log.Warn("a room could not be released", "room", r.code, "error", err)
+	}
+}

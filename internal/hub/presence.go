@@ -1,0 +1,68 @@
+package hub
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"wavelength/internal/room"
+)
+
+// Grace is how long a player without a socket still counts as present.
+const Grace = 15 * time.Second
+
+// grantGrace starts the clock of those who have just joined, and of everyone
+// in a room that was just loaded: nobody is away because a server stopped.
+func (r *liveRoom) grantGrace() {
+	if r.graceEnds == nil {
+		r.graceEnds = map[room.Pass]time.Time{}
+	}
+	for _, p := range r.state.Players {
+		if _, known := r.graceEnds[p.Pass]; p.Present && !known {
+			r.graceEnds[p.Pass] = time.Now().Add(Grace)
+		}
+	}
+	if len(r.graceEnds) > len(r.state.Players) {
+		maps.DeleteFunc(r.graceEnds, func(pass room.Pass, _ time.Time) bool { return !r.state.Admits(pass) })
+	}
+}
+
+func (r *liveRoom) connected(pass room.Pass) bool {
+	return slices.ContainsFunc(r.players, func(m *Member) bool { return m.pass == pass })
+}
+
+// changesAt is when a player's presence will be out of date, or the zero time.
+func (r *liveRoom) changesAt(p room.Player, now time.Time) time.Time {
+	switch connected := r.connected(p.Pass); {
+	case connected == p.Present:
+		return time.Time{}
+	case connected:
+		return now
+	case len(r.players) > 0:
+		return r.graceEnds[p.Pass]
+	}
+	// When the Wi-Fi fails, all go away together. One by one, the last to go
+	// would complete a vote or take over as host.
+	var last time.Time
+	for _, ends := range r.graceEnds {
+		if ends.After(last) {
+			last = ends
+		}
+	}
+	return last
+}
+
+// catchUp saves whatever time or the sockets have changed: who is present, and a timer's end.
+func (r *liveRoom) catchUp() {
+	now := time.Now()
+	changed := func(p room.Player) bool { return due(r.changesAt(p, now), now) }
+	if r.unloaded || !due(r.state.Deadline(), now) && !slices.ContainsFunc(r.state.Players, changed) {
+		return
+	}
+	// After a failure, schedule tries again.
+	_ = r.commit(func(s *room.State, env room.Env) error {
+		s.SetPresent(func(p room.Player) bool { return p.Present != changed(p) })
+		s.Settle(env)
+		return nil
+	})
+}

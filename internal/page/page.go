@@ -1,0 +1,97 @@
+// Package page serves the built page's files, compressed and with ETags.
+package page
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"encoding/hex"
+	"html"
+	"io/fs"
+	"net/http"
+	"path"
+	"strings"
+	"sync"
+	"time"
+)
+
+const index = "index.html"
+
+// Go's own table of types varies with the host: some Windows machines call .js plain text.
+var types = map[string]struct {
+	name     string
+	compress bool
+}{
+	".html":        {"text/html; charset=utf-8", true},
+	".js":          {"text/javascript; charset=utf-8", true},
+	".css":         {"text/css; charset=utf-8", true},
+	".svg":         {"image/svg+xml", true},
+	".txt":         {"text/plain; charset=utf-8", true},
+	".webmanifest": {"application/manifest+json", true},
+	".png":         {"image/png", false},
+	".woff2":       {"font/woff2", false},
+}
+
+type file struct {
+	data    []byte
+	gzipped func() []byte
+}
+
+// Page is a set of files with stable names.
+type Page struct {
+	// Build changes whenever any file does.
+	Build string
+	files map[string]file
+}
+
+// Load reads the folder dist.
+func Load(files fs.FS) (*Page, error) {
+	p, sum := &Page{files: map[string]file{}}, sha256.New()
+	err := fs.WalkDir(files, "dist", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := fs.ReadFile(files, name)
+		sum.Write(data)
+		p.files[strings.TrimPrefix(name, "dist/")] = file{data, sync.OnceValue(func() []byte { return compress(data) })}
+		return err
+	})
+	p.Build = hex.EncodeToString(sum.Sum(nil)[:6])
+	return p, err
+}
+
+func compress(data []byte) []byte {
+	var out bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&out, gzip.BestCompression) // the level is valid, and a buffer cannot fail
+	_, _ = w.Write(data)
+	_ = w.Close()
+	return out.Bytes()
+}
+
+// ServeIndex serves the page itself. site is the address that invitations begin with.
+func (p *Page) ServeIndex(w http.ResponseWriter, site string, status int) {
+	filled := strings.NewReplacer("__BUILD__", p.Build, "__SITE__", html.EscapeString(site)).Replace(string(p.files[index].data))
+	w.Header().Set("Content-Type", types[".html"].name)
+	w.Header().Set("Cache-Control", "no-cache")
+	w.WriteHeader(status)
+	_, _ = w.Write([]byte(filled))
+}
+
+// ServeFile serves any other file, and reports whether there is one.
+func (p *Page) ServeFile(w http.ResponseWriter, r *http.Request, name string) bool {
+	f, found := p.files[name]
+	if !found || name == index {
+		return false
+	}
+	kind, data, tag := types[path.Ext(name)], f.data, p.Build
+	if kind.compress && strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+		data, tag = f.gzipped(), tag+"-gzip"
+		w.Header().Set("Content-Encoding", "gzip")
+	}
+	w.Header().Set("Content-Type", kind.name)
+	w.Header().Set("Cache-Control", "no-cache")
+	w.Header().Set("Vary", "Accept-Encoding")
+	w.Header().Set("ETag", `"`+tag+`"`)
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(data))
+	return true
+}

@@ -1,0 +1,97 @@
+package server
+
+import (
+	"cmp"
+	"errors"
+	"math/rand/v2"
+	"net/http"
+	"slices"
+
+	"wavelength/internal/deck"
+	"wavelength/internal/deck/importer"
+	"wavelength/internal/practice"
+	"wavelength/internal/refusal"
+)
+
+// DeckInfo describes a deck that rooms can choose.
+type DeckInfo struct {
+	ID    string `json:"id"`
+	Cards int    `json:"cards"`
+	// Extra marks a deck of the server's owner, whose id is its name.
+	Extra bool `json:"extra,omitempty"`
+}
+
+func language(r *http.Request) (string, error) {
+	asked := cmp.Or(r.URL.Query().Get("language"), deck.Languages[0])
+	if !slices.Contains(deck.Languages, asked) {
+		return "", refusal.Malformed.Because("language must be one of %v", deck.Languages)
+	}
+	return asked, nil
+}
+
+func (s *Server) listDecks(w http.ResponseWriter, r *http.Request) error {
+	asked, err := language(r)
+	if err != nil {
+		return err
+	}
+	var decks []DeckInfo
+	for _, d := range s.Hub.Library.Decks(asked) {
+		decks = append(decks, DeckInfo{ID: d.ID, Cards: len(d.Cards), Extra: d.Language == ""})
+	}
+	return reply(w, http.StatusOK, decks)
+}
+
+// BadDeck is the answer for a file that yields no deck.
+type BadDeck struct {
+	Error refusal.Error   `json:"error"`
+	Notes []importer.Note `json:"notes,omitempty"`
+}
+
+func (s *Server) readDeck(w http.ResponseWriter, r *http.Request) error {
+	if !s.limits.imports.take(s.clientAddr(r)) {
+		return refusal.TooFast
+	}
+	data, err := readBody(w, r, importer.MaxFileBytes)
+	if err != nil {
+		return err
+	}
+	select {
+	case s.importing <- struct{}{}:
+		defer func() { <-s.importing }()
+	case <-r.Context().Done():
+		return refusal.TooFast
+	}
+	result, err := importer.Read(data)
+	if bad, ok := errors.AsType[*importer.Error](err); ok {
+		why := refusal.Error{Code: "bad_deck", Reason: string(bad.Problem), Message: bad.Message}
+		return reply(w, http.StatusUnprocessableEntity, BadDeck{why, result.Notes})
+	} else if err != nil {
+		return err
+	}
+	return reply(w, http.StatusOK, result)
+}
+
+func (s *Server) dealPractice(w http.ResponseWriter, r *http.Request) error {
+	asked, err := language(r)
+	if err != nil {
+		return err
+	}
+	rng := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	return reply(w, http.StatusOK, practice.Deal(s.Hub.Library.Puzzles(asked), rng))
+}
+
+func (s *Server) scorePractice(w http.ResponseWriter, r *http.Request) error {
+	asked, err := language(r)
+	if err != nil {
+		return err
+	}
+	guess := struct{ ID, Pos int }{-1, -1}
+	if err := readJSON(w, r, &guess); err != nil {
+		return err
+	}
+	answer, err := practice.Score(s.Hub.Library.Puzzles(asked), guess.ID, guess.Pos)
+	if err != nil {
+		return err
+	}
+	return reply(w, http.StatusOK, answer)
+}

@@ -1,0 +1,59 @@
+package server
+
+import (
+	"net/http"
+	"path"
+	"slices"
+	"strings"
+
+	"wavelength/internal/invite"
+	"wavelength/internal/refusal"
+	"wavelength/internal/room"
+)
+
+// screens are the page's addresses beside room codes. Each is one segment
+// deep, so the page's relative links work under any sub-path, and none has four letters.
+var screens = []string{"", "how-to-play", "practice", "one-device", "screen"}
+
+func (s *Server) showPage(w http.ResponseWriter, r *http.Request) error {
+	if r.Method != http.MethodGet && r.Method != http.MethodHead {
+		return refusal.NotFound
+	}
+	name := strings.TrimPrefix(r.URL.Path, "/")
+	if s.Page.ServeFile(w, r, name) {
+		return nil
+	}
+	screen, slashed := strings.CutSuffix(name, "/")
+	code, isCode := room.ParseCode(screen)
+	switch known := isCode || slices.Contains(screens, screen); {
+	case known && slashed:
+		if isCode {
+			screen = code
+		}
+		w.Header().Set("Location", "../"+screen)
+		w.WriteHeader(http.StatusTemporaryRedirect)
+	case known:
+		s.Page.ServeIndex(w, s.site(r), http.StatusOK)
+	case strings.Contains(name, "/") || path.Ext(name) != "":
+		return refusal.NotFound
+	default:
+		// A mistyped invitation gets the home page, which says so.
+		s.Page.ServeIndex(w, s.site(r), http.StatusNotFound)
+	}
+	return nil
+}
+
+func (s *Server) showQR(w http.ResponseWriter, r *http.Request) error {
+	code, ok := room.ParseCode(r.PathValue("code"))
+	if !ok {
+		return refusal.RoomNotFound
+	}
+	svg, err := invite.SVG(s.site(r) + code)
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "image/svg+xml")
+	w.Header().Set("Cache-Control", "no-cache")
+	_, _ = w.Write(svg)
+	return nil
+}

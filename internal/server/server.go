@@ -1,0 +1,113 @@
+// Package server is the HTTP and WebSocket front of the hub. It knows routes,
+// origins and rates, and no rule of the game.
+package server
+
+import (
+	"context"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"strings"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"wavelength/internal/hub"
+	"wavelength/internal/page"
+	"wavelength/internal/refusal"
+	"wavelength/internal/socket"
+)
+
+// Config is what a Server works with.
+type Config struct {
+	Hub  *hub.Hub
+	Page *page.Page
+	// PublicURL is the address that players see, without a final slash. It may be nil.
+	PublicURL *url.URL
+	// PhoneURL gives the address for invitations from a page that was opened as localhost, or "".
+	PhoneURL       func() string
+	TrustedProxies []netip.Prefix
+	NoRateLimits   bool
+}
+
+// Server is an http.Handler.
+type Server struct {
+	Config
+	routes  *http.ServeMux
+	sockets *socket.Acceptor
+	limits  limits
+	// importing bounds the files being read at once, and so their memory.
+	importing chan struct{}
+	// Each hint about a proxy is logged at most once a minute.
+	originHint, upgradeHint, forwardedHint rate.Sometimes
+}
+
+// New returns a Server.
+func New(config Config) *Server {
+	s := &Server{
+		Config:    config,
+		routes:    http.NewServeMux(),
+		sockets:   socket.NewAcceptor(config.Hub.Log, !config.NoRateLimits),
+		limits:    newLimits(config.NoRateLimits),
+		importing: make(chan struct{}, 2),
+	}
+	s.originHint.Interval, s.upgradeHint.Interval, s.forwardedHint.Interval = time.Minute, time.Minute, time.Minute
+	for pattern, h := range map[string]handler{
+		"POST /api/v1/rooms":                s.createRoom,
+		"GET /api/v1/rooms/{code}":          s.inRoom(s.showDoor),
+		"POST /api/v1/rooms/{code}/players": s.inRoom(s.join),
+		"POST /api/v1/rooms/{code}/claims":  s.inRoom(s.claimSeat),
+		"POST /api/v1/rooms/{code}/check":   s.inRoom(s.showDoor),
+		"GET /api/v1/rooms/{code}/socket":   s.inRoom(s.openSocket),
+		"GET /api/v1/rooms/{code}/recap":    s.inRoom(s.showRecap),
+		"GET /api/v1/rooms/{code}/cards":    s.inRoom(s.showCards),
+		"GET /api/v1/qr/{code}":             s.showQR,
+		"GET /api/v1/decks":                 s.listDecks,
+		"POST /api/v1/decks/read":           s.readDeck,
+		"GET /api/v1/practice":              s.dealPractice,
+		"POST /api/v1/practice":             s.scorePractice,
+		"/api/":                             notFound,
+		"GET /healthz":                      healthy,
+		"GET /readyz":                       s.ready,
+		"/":                                 s.showPage,
+	} {
+		s.routes.Handle(pattern, s.answering(h))
+	}
+	s.routes.Handle("GET /metrics", config.Hub.Metrics.Handler)
+	return s
+}
+
+// CloseSockets tells every socket to retry. http.Server's Shutdown does not see them.
+func (s *Server) CloseSockets() { s.sockets.Close() }
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	s.secure(w.Header(), r)
+	// A proxy may pass the sub-path on or strip it; both work.
+	if s.PublicURL != nil && s.PublicURL.Path != "" {
+		prefix := s.PublicURL.Path
+		if r.URL.Path == prefix {
+			http.Redirect(w, r, prefix+"/", http.StatusTemporaryRedirect)
+			return
+		}
+		if strings.HasPrefix(r.URL.Path, prefix+"/") {
+			http.StripPrefix(prefix, s.routes).ServeHTTP(w, r)
+			return
+		}
+	}
+	s.routes.ServeHTTP(w, r)
+}
+
+func notFound(http.ResponseWriter, *http.Request) error { return refusal.NotFound }
+
+func healthy(w http.ResponseWriter, _ *http.Request) error {
+	return reply(w, http.StatusOK, map[string]string{"status": "ok"})
+}
+
+func (s *Server) ready(w http.ResponseWriter, r *http.Request) error {
+	ctx, cancel := context.WithTimeout(r.Context(), 2*time.Second)
+	defer cancel()
+	if s.Hub.Store.Ping(ctx) != nil {
+		return refusal.Unavailable.Because("the database does not answer")
+	}
+	return healthy(w, r)
+}

@@ -1,0 +1,134 @@
+package server
+
+import (
+	"net/http"
+	"strings"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"wavelength/internal/dialgame"
+	"wavelength/internal/hub"
+	"wavelength/internal/refusal"
+	"wavelength/internal/room"
+	"wavelength/internal/socket"
+	"wavelength/internal/wire"
+)
+
+const helloTimeout = 10 * time.Second
+
+func (s *Server) openSocket(w http.ResponseWriter, r *http.Request, code string) error {
+	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") || !strings.Contains(strings.ToLower(r.Header.Get("Connection")), "upgrade") {
+		s.upgradeHint.Do(func() {
+			s.Hub.Log.Warn("a WebSocket request came without its upgrade", "fix", refusal.NoUpgrade.Message)
+		})
+		return refusal.NoUpgrade
+	}
+	if !s.limits.sockets.take(s.clientAddr(r)) {
+		return refusal.TooFast
+	}
+	if err := s.sockets.Accept(w, r, func(conn *socket.Conn) socket.Receiver { return s.newSession(conn, code) }); err != nil {
+		s.Hub.Log.Debug("a WebSocket handshake failed", "error", err)
+	}
+	return nil
+}
+
+// session turns one socket's messages into calls on its room.
+type session struct {
+	server *Server
+	conn   *socket.Conn
+	code   string
+	member *hub.Member
+	// mute closes a socket that never says hello. It is nil after the first message.
+	mute *time.Timer
+	// The limiters are nil when rates are lifted.
+	actions, dials, fleeting *rate.Limiter
+}
+
+func (s *Server) newSession(conn *socket.Conn, code string) *session {
+	s.Hub.Metrics.Sockets.Inc()
+	c := &session{server: s, conn: conn, code: code}
+	c.mute = time.AfterFunc(helloTimeout, func() { conn.Close(wire.CloseRetry) })
+	if !s.NoRateLimits {
+		c.actions, c.dials, c.fleeting = actionRate.limiter(), dialRate.limiter(), fleetingRate.limiter()
+	}
+	return c
+}
+
+func allowed(l *rate.Limiter) bool { return l == nil || l.Allow() }
+
+func (c *session) Receive(data []byte) {
+	m, err := wire.Decode(data)
+	switch {
+	case c.mute != nil:
+		c.mute.Stop()
+		c.mute = nil
+		c.greet(m, err)
+	case c.member == nil: // turned away, and about to close
+	case err != nil && m.Type != dialgame.Drag:
+		c.refuse(m.ID, err)
+	case err == nil:
+		c.dispatch(m)
+	}
+}
+
+func (c *session) greet(m wire.Incoming, err error) {
+	if err == nil && m.Type != wire.Hello {
+		err = refusal.Malformed.Because("the first message must be a hello")
+	}
+	if err == nil {
+		c.member, err = c.server.Hub.Attach(c.code, m.Token, m.Watcher, c.conn)
+	}
+	if err == nil {
+		return
+	}
+	c.refuse(m.ID, err)
+	if refusal.From(err).Code == refusal.CodeUnavailable {
+		c.conn.Close(wire.CloseRetry)
+	} else {
+		c.conn.Close(wire.CloseStop)
+	}
+}
+
+func (c *session) dispatch(m wire.Incoming) {
+	placed := m.Round != nil && m.Pos != nil
+	switch m.Type {
+	case dialgame.Drag:
+		if placed {
+			c.member.Drag(*m.Round, *m.Pos, !allowed(c.dials))
+		}
+	case wire.Guess:
+		if placed {
+			c.member.Guess(*m.Round, *m.Pos)
+		}
+	case room.React:
+		if allowed(c.fleeting) {
+			c.member.React(m.Emoji)
+		}
+	case wire.Ping:
+		c.conn.SendAnswer(wire.EncodePong(c.server.Page.Build))
+	default:
+		var err error = refusal.TooFast
+		if allowed(c.actions) {
+			err = c.member.Act(m.Action)
+		}
+		if err != nil {
+			c.refuse(m.ID, err)
+		}
+	}
+}
+
+func (c *session) refuse(id string, err error) {
+	c.server.counted(err)
+	c.conn.SendAnswer(wire.EncodeRefusal(id, err))
+}
+
+func (c *session) Closed(lastHeard time.Time) {
+	c.server.Hub.Metrics.Sockets.Dec()
+	if c.mute != nil {
+		c.mute.Stop()
+	}
+	if c.member != nil {
+		c.member.Detach(lastHeard)
+	}
+}

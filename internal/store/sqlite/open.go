@@ -1,0 +1,116 @@
+// Package sqlite keeps rooms in one file, for one process.
+package sqlite
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/gofrs/flock"
+	"github.com/pressly/goose/v3"
+	_ "modernc.org/sqlite" // the driver
+
+	"wavelength/internal/store"
+)
+
+// FileName is the database's name in the data folder.
+const FileName = "wavelength.db"
+
+// ErrInUse is a data folder that another process has open.
+var ErrInUse = errors.New("another wavelength is using it")
+
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+// Store is a store.Store.
+type Store struct {
+	lock   *flock.Flock
+	reads  *sql.DB
+	writer *writer
+}
+
+// Open locks a data folder, and creates or migrates its database.
+func Open(ctx context.Context, dir string) (s *Store, err error) {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return nil, err
+	}
+	lock := flock.New(filepath.Join(dir, "wavelength.lock"))
+	if locked, err := lock.TryLock(); err != nil {
+		return nil, err
+	} else if !locked {
+		return nil, ErrInUse
+	}
+	path := filepath.Join(dir, FileName)
+	// Neither pool touches the file until it is first used.
+	reads := pool(path, "mode=ro", 2)
+	writes := pool(path, "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)&_txlock=immediate", 1)
+	if err := migrate(ctx, path, reads, writes); err != nil {
+		return nil, errors.Join(err, reads.Close(), writes.Close(), lock.Unlock())
+	}
+	return &Store{lock: lock, reads: reads, writer: startWriter(writes)}, nil
+}
+
+func pool(path, options string, size int) *sql.DB {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	name := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: "_pragma=busy_timeout(2000)&" + options}
+	db, _ := sql.Open("sqlite", name.String()) // fails only for an unknown driver
+	db.SetMaxOpenConns(size)
+	db.SetMaxIdleConns(size)
+	return db
+}
+
+func migrate(ctx context.Context, path string, reads, writes *sql.DB) error {
+	files, err := fs.Sub(migrations, "migrations")
+	if err != nil {
+		return err
+	}
+	provider, err := goose.NewProvider(goose.DialectSQLite3, writes, files)
+	if err != nil {
+		return err
+	}
+	if _, err := os.Stat(path); err == nil {
+		// Read-only, so that a database which is refused stays untouched. If
+		// there is no version to read, Up creates it or names the fault.
+		var version int64
+		_ = reads.QueryRowContext(ctx, "SELECT max(version_id) FROM "+goose.DefaultTablename).Scan(&version)
+		sources := provider.ListSources()
+		if known := sources[len(sources)-1].Version; version > known {
+			return fmt.Errorf("%w (schema %d; this one knows %d)", store.ErrNewerSchema, version, known)
+		}
+	}
+	_, err = provider.Up(ctx)
+	return err
+}
+
+// Close finishes the waiting writes and unlocks the folder.
+func (s *Store) Close() error {
+	return errors.Join(s.reads.Close(), s.writer.close(), s.lock.Unlock())
+}
+
+// Backup copies a data folder's database to a new file, even while a server runs on it.
+func Backup(ctx context.Context, dir, to string) error {
+	path := filepath.Join(dir, FileName)
+	if _, err := os.Stat(path); err != nil {
+		return err
+	}
+	// SQLite accepts an empty target, and this way no older backup is overwritten.
+	target, err := os.OpenFile(to, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
+	if err != nil {
+		return err
+	}
+	db := pool(path, "mode=ro", 1)
+	_, err = db.ExecContext(ctx, "VACUUM INTO ?", to)
+	if err = errors.Join(err, db.Close(), target.Sync(), target.Close()); err != nil {
+		return errors.Join(err, os.Remove(to))
+	}
+	return nil
+}

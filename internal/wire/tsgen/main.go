@@ -1,0 +1,87 @@
+// Tsgen prints the page's copy of the wire types and shared constants, so that
+// the two sides cannot drift. `go generate ./...` runs it, and a test checks the result.
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"log"
+	"os"
+	"reflect"
+	"slices"
+
+	"wavelength/internal/clue"
+	"wavelength/internal/deck"
+	"wavelength/internal/deck/importer"
+	"wavelength/internal/dialgame"
+	"wavelength/internal/numbergame"
+	"wavelength/internal/practice"
+	"wavelength/internal/refusal"
+	"wavelength/internal/room"
+	"wavelength/internal/server"
+	"wavelength/internal/table"
+	"wavelength/internal/wire"
+)
+
+//go:generate go run .
+
+const target = "../../../web/src/net/wire.ts"
+
+func main() {
+	if err := os.WriteFile(target, generate(), 0o644); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func generate() []byte {
+	w := &writer{named: map[reflect.Type]string{}}
+	fmt.Fprintln(w, "// Generated from the Go types by `go generate ./...`. Do not edit.")
+	for _, c := range []struct {
+		name  string
+		value any
+	}{
+		{"MAX_POSITION", dialgame.MaxPosition}, {"MIDDLE", dialgame.Middle}, {"WEDGE_WIDTH", dialgame.WedgeWidth},
+		{"BULLSEYE", dialgame.Bullseye}, {"COOP_WIN", dialgame.CoopWin}, {"TIMER_LENGTHS", dialgame.TimerLengths},
+		{"MAX_HISTORY", dialgame.MaxHistory}, {"CROWD_BINS", room.CrowdBins}, {"CODE_LENGTH", room.CodeLength},
+		{"MAX_NAME", room.MaxNameLength}, {"MAX_CLUE", room.MaxClueLength}, {"MAX_CATEGORY", room.MaxCategoryLength},
+		{"MAX_CHAT", room.MaxChatLength}, {"MAX_LABEL", deck.MaxLabelLength}, {"MAX_FILE_BYTES", importer.MaxFileBytes},
+		{"MODES", room.Modes}, {"GOALS", room.Goals}, {"SUDDEN_DEATHS", room.SuddenDeaths}, {"LOCK_INS", room.LockIns},
+		{"CLUE_RULES", room.ClueRuleSets}, {"NUMBER_RANGES", room.NumberRanges}, {"LANGUAGES", deck.Languages},
+		{"THEMES", deck.Themes}, {"REACTIONS", room.Reactions}, {"CLOSE_STOP", wire.CloseStop},
+	} {
+		value, _ := json.Marshal(c.value)
+		fmt.Fprintf(w, "export const %s = %s as const;\n", c.name, value)
+	}
+	var reasons []string
+	for _, e := range refusal.All {
+		reasons = append(reasons, e.Reason)
+	}
+	union(w, "Reason", reasons)
+	union(w, "Mode", room.Modes)
+	union(w, "SuddenDeath", room.SuddenDeaths)
+	union(w, "LockIn", room.LockIns)
+	union(w, "ClueRules", room.ClueRuleSets)
+	union(w, "Move", append(room.Moves(), wire.Hello, wire.Ping, wire.Guess))
+	union(w, "Phase", slices.Concat([]table.Phase{table.Lobby}, dialgame.Phases, numbergame.Phases))
+	union(w, "Team", []table.Team{table.Coral, table.Teal, table.Group})
+	union(w, "Side", []dialgame.Side{dialgame.Left, dialgame.Right})
+	union(w, "Turn", []dialgame.Turn{dialgame.PlainTurn, dialgame.CatchUpTurn, dialgame.SuddenTurn, dialgame.NoTurn})
+	union(w, "AwardKind", []dialgame.AwardKind{dialgame.BestClue, dialgame.WildestMiss, dialgame.MostInTune})
+	union(w, "FindingKind", clue.Kinds)
+	union(w, "NoteKind", importer.NoteKinds)
+	union(w, "DeckProblem", importer.Problems)
+	fmt.Fprintln(w, "export type SettingsChange = Partial<Settings> & { cards?: Card[] };")
+	w.declare("Refusal", refusal.Error{})
+	w.declare("PastRound", dialgame.Record{})
+	w.declare("PastTurn", numbergame.Result{})
+	w.declare("ImportResult", importer.Result{})
+	for _, root := range []any{
+		wire.Incoming{}, wire.State{}, wire.Ack{}, wire.Refused{}, wire.Dial{}, wire.Reaction{}, wire.Pong{},
+		dialgame.DialRound{}, numbergame.NumberRound{}, room.Ticket{}, room.Door{}, room.Recap{},
+		server.NewRoom{}, server.DeckInfo{}, server.BadDeck{}, practice.Question{}, practice.Answer{},
+	} {
+		w.typeOf(reflect.TypeOf(root))
+	}
+	return bytes.Clone(w.Bytes())
+}

@@ -1,0 +1,132 @@
+// Package wire defines the messages of the WebSocket.
+package wire
+
+import (
+	"encoding/json"
+	"errors"
+
+	"wavelength/internal/refusal"
+	"wavelength/internal/room"
+	"wavelength/internal/table"
+)
+
+// MaxMessageBytes leaves room for a whole deck in one message.
+const MaxMessageBytes = 2 << 20
+
+// The close codes. After CloseRetry a client should reconnect; after
+// CloseStop, which follows an error message, that would not help.
+const (
+	CloseRetry = 1012
+	CloseStop  = 4000
+)
+
+// What clients send beside room's moves. None has an id.
+const (
+	Hello table.Move = "hello"
+	Ping  table.Move = "ping"
+	Guess table.Move = "guess"
+)
+
+// Incoming is any message from a client.
+type Incoming struct {
+	room.Action
+	Token string `json:"token,omitempty"`
+	// Watcher is a watcher's random name for itself, which keeps its guess across sockets.
+	Watcher string `json:"watcher,omitempty"`
+	Emoji   string `json:"emoji,omitempty"`
+}
+
+// Decode reads a message. With an error it still returns the id, if there is a usable one.
+func Decode(data []byte) (Incoming, error) {
+	var m Incoming
+	err := json.Unmarshal(data, &m)
+	switch {
+	case len(m.ID) > room.MaxIDLength || len(m.Watcher) > room.MaxIDLength:
+		return Incoming{}, refusal.Malformed.Because("an id has at most %d characters", room.MaxIDLength)
+	case err != nil:
+		return m, room.Undecodable(err)
+	case m.Type == "":
+		return m, refusal.Malformed.Because("a message needs a type")
+	}
+	return m, nil
+}
+
+// State is the whole view of one socket.
+type State struct {
+	Type string `json:"type" ts:"'state'"`
+	room.View
+	Watchers int         `json:"watchers,omitempty"`
+	Guess    *room.Guess `json:"guess,omitempty"`
+}
+
+// Ack says that an action is on disk.
+type Ack struct {
+	Type string `json:"type" ts:"'ack'"`
+	ID   string `json:"id"`
+	Rev  int64  `json:"rev"`
+}
+
+// Refused says that a message changed nothing, and why.
+type Refused struct {
+	Type string `json:"type" ts:"'error'"`
+	ID   string `json:"id,omitempty"`
+	refusal.Error
+	Foul *room.Foul `json:"foul,omitempty"`
+}
+
+// Dial is another player's move of the dial.
+type Dial struct {
+	Type string `json:"type" ts:"'dial'"`
+	Pos  int    `json:"pos"`
+	By   string `json:"by"`
+}
+
+// Reaction is a player's emoji.
+type Reaction struct {
+	Type  string `json:"type" ts:"'react'"`
+	Emoji string `json:"emoji"`
+	By    string `json:"by"`
+}
+
+// Pong answers a ping. Build identifies the page that this server serves.
+type Pong struct {
+	Type  string `json:"type" ts:"'pong'"`
+	Build string `json:"build"`
+}
+
+// EncodeState returns a state message.
+func EncodeState(view room.View, watchers int) []byte {
+	return encode(State{Type: "state", View: view, Watchers: watchers})
+}
+
+// WithGuess adds a watcher's guess to the state message that all watchers share.
+func WithGuess(state []byte, guess room.Guess) []byte {
+	open := state[: len(state)-1 : len(state)-1]
+	return append(open, `,"guess":`+string(encode(guess))+`}`...)
+}
+
+// EncodeAck returns an ack message.
+func EncodeAck(id string, rev int64) []byte { return encode(Ack{"ack", id, rev}) }
+
+// EncodeRefusal returns an error message.
+func EncodeRefusal(id string, err error) []byte {
+	foul, _ := errors.AsType[*room.Foul](err)
+	return encode(Refused{"error", id, *refusal.From(err), foul})
+}
+
+// EncodeDial returns a dial message.
+func EncodeDial(pos int, by string) []byte { return encode(Dial{"dial", pos, by}) }
+
+// EncodeReaction returns a react message.
+func EncodeReaction(emoji, by string) []byte { return encode(Reaction{"react", emoji, by}) }
+
+// EncodePong returns a pong message.
+func EncodePong(build string) []byte { return encode(Pong{"pong", build}) }
+
+func encode(message any) []byte {
+	data, err := json.Marshal(message)
+	if err != nil {
+		panic(err) // these types hold only strings, integers and lists of them
+	}
+	return data
+}
