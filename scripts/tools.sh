@@ -1,0 +1,127 @@
+# shellcheck shell=bash
+# Finds or installs what the checks need. Sourced from the repository's root.
+# macOS ships bash 3.2, so nothing newer is used here.
+
+golangci_version=2.15.0
+
+fail() {
+  printf '%s\n' "$@" >&2
+  exit 1
+}
+
+have() { command -v "$1" >/dev/null; }
+
+need_go_and_node() {
+  have go || fail "Go is not on the PATH. Install version $(sed -n 's/^go //p' go.mod) or newer."
+  { have node && have npm; } || fail "Node.js and npm are not on the PATH. Install Node.js 20.19 or newer."
+  node -e 'const [major, minor] = process.versions.node.split(".").map(Number)
+    process.exit(major > 20 || (major === 20 && minor >= 19) ? 0 : 1)' ||
+    fail "Node.js $(node --version) is too old. Install 20.19 or newer."
+}
+
+# need_npm_packages DIR installs unless npm's own record is as new as the lock file.
+need_npm_packages() {
+  local installed=$1/node_modules/.package-lock.json
+  if [[ ! -f $installed || $1/package-lock.json -nt $installed ]]; then
+    (cd "$1" && npm ci --include=dev --no-audit --no-fund)
+  fi
+}
+
+need_golangci_lint() {
+  if [[ $(.tools/golangci-lint version --short 2>/dev/null) != "$golangci_version" ]]; then
+    echo "Building golangci-lint $golangci_version into .tools, which takes a few minutes."
+    GOBIN=$PWD/.tools go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$golangci_version"
+  fi
+}
+
+find_chromium() {
+  local name
+  if [[ -n ${CHROMIUM:-} ]]; then
+    have "$CHROMIUM" || fail "CHROMIUM is set to $CHROMIUM, which is not a program."
+  fi
+  for name in "${CHROMIUM:-chromium}" chromium-browser google-chrome google-chrome-stable \
+    "/Applications/Chromium.app/Contents/MacOS/Chromium" \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    if have "$name"; then
+      CHROMIUM=$(command -v "$name")
+      export CHROMIUM
+      return
+    fi
+  done
+  return 1
+}
+
+# find_program NAME DIR... adds the first DIR that holds NAME to the PATH, if need be.
+find_program() {
+  local name=$1 dir
+  shift
+  have "$name" && return
+  for dir in "$@"; do
+    if [[ -x $dir/$name ]]; then
+      export PATH=$PATH:$dir
+      return
+    fi
+  done
+  return 1
+}
+
+# Sets missing to the Debian names of the programs that were not found.
+find_system_programs() {
+  missing=()
+  find_chromium || missing+=(chromium)
+  find_program nginx /usr/sbin || missing+=(nginx)
+  find_program initdb /usr/lib/postgresql/*/bin /usr/pgsql-*/bin {/opt/homebrew,/usr/local}/opt/postgresql*/bin ||
+    missing+=(postgresql)
+  have git || missing+=(git)
+  # The race detector links through cgo, except on macOS.
+  if [[ $(uname) != Darwin ]]; then
+    local compiler
+    compiler=$(go env CC)
+    echo '#include <stdlib.h>' | $compiler -E - >/dev/null 2>&1 || missing+=(gcc libc6-dev)
+  fi
+}
+
+# The tests start servers of their own, so Debian's neither start now nor at the next boot.
+apt_install() (
+  local policy=/usr/sbin/policy-rc.d package
+  if [[ ! -e $policy ]]; then
+    trap 'rm -f /usr/sbin/policy-rc.d' EXIT
+    printf '#!/bin/sh\nexit 101\n' >"$policy"
+    chmod +x "$policy"
+  fi
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+  for package in "$@"; do
+    case $package in nginx | postgresql) update-rc.d "$package" disable ;; esac
+  done
+)
+
+install_command() {
+  local package
+  if have apt-get; then
+    echo "  sudo apt-get update && sudo apt-get install --no-install-recommends $*"
+  elif [[ $(uname) == Darwin ]]; then
+    for package in "$@"; do
+      case $package in
+      chromium) echo "  brew install --cask google-chrome" ;;
+      postgresql) echo "  brew install postgresql@17" ;;
+      *) echo "  brew install $package" ;;
+      esac
+    done
+  else
+    echo "  your system's packages for: $*"
+  fi
+}
+
+need_system_programs() {
+  local missing
+  find_system_programs
+  if ((${#missing[@]} > 0 && EUID == 0)) && have apt-get; then
+    apt_install "${missing[@]}"
+    find_system_programs
+  fi
+  if ((${#missing[@]} > 0)); then
+    fail "The tests need programs that are not installed. Install them, then run this again:" \
+      "$(install_command "${missing[@]}")"
+  fi
+}
