@@ -130,7 +130,7 @@ func remarkKind(line string) NoteKind {
 		return NoteComment
 	case afterHashes != line && (strings.HasPrefix(afterHashes, " ") || strings.HasPrefix(line, "##")):
 		return NoteTitle
-	case len(line) > 4 && strings.Contains("== --", line[:2]) && line[0] == line[1] && strings.HasSuffix(line, line[:2]):
+	case len(line) > 4 && (line[:2] == "==" || line[:2] == "--") && strings.HasSuffix(line, line[:2]):
 		return NoteTitle
 	}
 	return ""

@@ -169,6 +169,8 @@ func BenchmarkRead(b *testing.B) {
 		{"too many cards", numberedLines("Cold %[1]d,Hot %[1]d\n", 90_000)},
 		{"junk lines", fill("a\n")},
 		{"repeats", fill("a,b\n")},
+		{"numbered repeats", fill("1. a - b\n")},
+		{"colon repeats", fill("a: b\n")},
 		{"one line", fill("a - b, ")},
 		{"commas", fill(",")},
 		{"quotes", fill(`"a,`)},

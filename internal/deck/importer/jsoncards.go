@@ -122,12 +122,13 @@ func (w *jsonWalker) array(n *node) {
 		case child.scalar():
 			current.add(row{source: source{child.line, child.text}, cells: []string{child.text}, listed: true})
 		case child.kind == nodeArray && isFlat(child) && !rowsAreGroups:
-			if len(filled(texts(child))) < 2 && !holdsPair(strings.Join(texts(child), "")) {
+			switch cells := texts(child); {
+			case len(filled(cells)) < 2 && !holdsPair(strings.Join(cells, "")):
 				w.out.oneEnd(child.source)
-			} else if !hasText(child) && !w.eager && w.role(n.key) != roleLabel && n.key != "" {
+			case !hasText(child) && !w.eager && w.role(n.key) != roleLabel && n.key != "":
 				w.skipField(n)
-			} else {
-				current.add(row{source: child.source, cells: texts(child), listed: i > 0})
+			default:
+				current.add(row{source: child.source, cells: cells, listed: i > 0})
 			}
 		case w.isUnnamedRecord(n, i):
 			if columns == nil || !isSubset(keys(child), columns) {
