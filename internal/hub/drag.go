@@ -124,5 +124,12 @@ func (r *liveRoom) clearConfirmations(move dialMove) bool {
 func (r *liveRoom) saveRestingDial() {
 	if r.drag.unsaved && !r.unsure && !r.unloaded && r.save(r.state) == nil {
 		r.drag.unsaved = false
+		// The dragger gets no echo, and a message that crossed theirs may have moved their needle.
+		for _, m := range r.players {
+			if m.pass == r.drag.holder {
+				m.shown = 0
+				r.show(m)
+			}
+		}
 	}
 }

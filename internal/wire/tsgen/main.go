@@ -37,6 +37,10 @@ func main() {
 func generate() []byte {
 	w := &writer{named: map[reflect.Type]string{}}
 	fmt.Fprintln(w, "// Generated from the Go types by `go generate ./...`. Do not edit.")
+	var reasons []string
+	for _, e := range refusal.All {
+		reasons = append(reasons, e.Reason)
+	}
 	for _, c := range []struct {
 		name  string
 		value any
@@ -49,15 +53,11 @@ func generate() []byte {
 		{"MODES", room.Modes}, {"GOALS", room.Goals}, {"SUDDEN_DEATHS", room.SuddenDeaths}, {"LOCK_INS", room.LockIns},
 		{"CLUE_RULES", room.ClueRuleSets}, {"NUMBER_RANGES", room.NumberRanges}, {"LANGUAGES", deck.Languages},
 		{"THEMES", deck.Themes}, {"REACTIONS", room.Reactions}, {"CLOSE_STOP", wire.CloseStop},
+		{"REASONS", reasons}, {"NOTE_KINDS", importer.NoteKinds}, {"DECK_PROBLEMS", importer.Problems},
 	} {
 		value, _ := json.Marshal(c.value)
 		fmt.Fprintf(w, "export const %s = %s as const;\n", c.name, value)
 	}
-	var reasons []string
-	for _, e := range refusal.All {
-		reasons = append(reasons, e.Reason)
-	}
-	union(w, "Reason", reasons)
 	union(w, "Mode", room.Modes)
 	union(w, "SuddenDeath", room.SuddenDeaths)
 	union(w, "LockIn", room.LockIns)
@@ -70,7 +70,6 @@ func generate() []byte {
 	union(w, "AwardKind", []dialgame.AwardKind{dialgame.BestClue, dialgame.WildestMiss, dialgame.MostInTune})
 	union(w, "FindingKind", clue.Kinds)
 	union(w, "NoteKind", importer.NoteKinds)
-	union(w, "DeckProblem", importer.Problems)
 	fmt.Fprintln(w, "export type SettingsChange = Partial<Settings> & { cards?: Card[] };")
 	w.declare("Refusal", refusal.Error{})
 	w.declare("PastRound", dialgame.Record{})

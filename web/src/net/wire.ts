@@ -24,7 +24,9 @@ export const LANGUAGES = ["en","es","fr","de","pt","ja"] as const;
 export const THEMES = ["everyday","food","pop","people","world","work","kids","tricky"] as const;
 export const REACTIONS = ["😂","😮","🤔","👏","🔥","😬","❤️","🎯"] as const;
 export const CLOSE_STOP = 4000 as const;
-export type Reason = "malformed" | "empty_name" | "empty_text" | "too_long" | "too_many_cards" | "same_ends" | "unknown_player" | "too_large" | "unfair_clue" | "category_used" | "already_struck" | "cannot_ask_player" | "not_seated" | "not_host" | "not_your_turn" | "not_now" | "silent" | "chat_off" | "player_present" | "player_away" | "need_two_per_team" | "need_two_players" | "need_cards" | "too_late" | "dial_moved" | "proposal_changed" | "not_found" | "room_not_found" | "room_locked" | "room_full" | "audience_full" | "room_damaged" | "bad_token" | "too_many_tabs" | "foreign_origin" | "no_upgrade" | "too_fast" | "too_many_codes" | "server_full" | "not_saved" | "unavailable";
+export const REASONS = ["malformed","empty_name","empty_text","too_long","too_many_cards","same_ends","unknown_player","too_large","unfair_clue","category_used","already_struck","cannot_ask_player","not_seated","not_host","not_your_turn","not_now","silent","chat_off","player_present","player_away","need_two_per_team","need_two_players","need_cards","too_late","dial_moved","proposal_changed","not_found","room_not_found","room_locked","room_full","audience_full","room_damaged","bad_token","too_many_tabs","foreign_origin","no_upgrade","too_fast","too_many_codes","server_full","not_saved","unavailable"] as const;
+export const NOTE_KINDS = ["title","header","comment","repeat","one_end","too_long","extra_columns","ambiguous","encoding","more"] as const;
+export const DECK_PROBLEMS = ["too_big","too_many_cards","too_deep","no_cards","unreadable"] as const;
 export type Mode = "teams" | "coop" | "party" | "numbers";
 export type SuddenDeath = "turnEach" | "firstLead";
 export type LockIn = "all" | "most" | "any";
@@ -37,7 +39,6 @@ export type Turn = "plain" | "catchUp" | "suddenDeath" | "over";
 export type AwardKind = "bestClue" | "wildestMiss" | "mostInTune";
 export type FindingKind = "card_word" | "synonym" | "number" | "joined" | "length";
 export type NoteKind = "title" | "header" | "comment" | "repeat" | "one_end" | "too_long" | "extra_columns" | "ambiguous" | "encoding" | "more";
-export type DeckProblem = "too_big" | "too_many_cards" | "too_deep" | "no_cards" | "unreadable";
 export type SettingsChange = Partial<Settings> & { cards?: Card[] };
 export interface Refusal {
   code: string;
