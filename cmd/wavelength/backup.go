@@ -9,10 +9,14 @@ import (
 
 func backup(ctx context.Context, args []string) error {
 	f := newFlags("backup")
-	data := f.dataDir()
+	data, databaseURL := f.dataDir(), f.databaseURL()
 	rest, err := f.parse(args, "the FILE to write")
 	if err != nil {
 		return err
+	}
+	if *databaseURL != "" {
+		return fmt.Errorf("no backup was made: the rooms are in PostgreSQL, so use its own tool: pg_dump --format=custom --file=%s \"$%s\"; "+
+			"to copy a SQLite folder anyway, add --database-url=", rest[0], variable("database-url"))
 	}
 	if err := sqlite.Backup(ctx, *data, rest[0]); err != nil {
 		return fmt.Errorf("no backup was made: %w", err)

@@ -74,6 +74,11 @@ func (f flags) dataDir() *string {
 	return f.String("data", defaultDataDir(), "the SQLite database's `DIR`")
 }
 
+// databaseURL is not checked here: package flag would quote it, password and all.
+func (f flags) databaseURL() *string {
+	return f.String("database-url", "", "the `URL` of a PostgreSQL database, which several nodes may share")
+}
+
 func defaultDataDir() string {
 	base, err := os.UserConfigDir()
 	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"regexp"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -23,6 +24,7 @@ Usage:
   wavelength [serve] [flags]        run the server
   wavelength deck check FILE        print the spectra that a file holds
   wavelength backup [flags] FILE    copy the SQLite database, even while it is in use
+  wavelength move-rooms [flags]     copy a data folder's rooms into PostgreSQL
   wavelength --version
 `
 
@@ -38,11 +40,21 @@ func main() {
 		return
 	}
 	if _, misused := errors.AsType[usageError](err); misused {
-		fmt.Fprintf(os.Stderr, "wavelength: %v (see wavelength --help)\n", err)
+		fmt.Fprintf(os.Stderr, "wavelength: %s (see wavelength --help)\n", oneLine(err))
 		os.Exit(2)
 	}
-	fmt.Fprintln(os.Stderr, "wavelength:", strings.ReplaceAll(err.Error(), "\n", "; "))
+	fmt.Fprintln(os.Stderr, "wavelength:", oneLine(err))
 	os.Exit(1)
+}
+
+var (
+	lineBreak = regexp.MustCompile(`:?\n\s*`)
+	// urlPassword matches in a database URL that was typed in the wrong place, and is being quoted.
+	urlPassword = regexp.MustCompile(`(://[^:\s]*:).*(@)|(password=)[^&"\s]*`)
+)
+
+func oneLine(err error) string {
+	return urlPassword.ReplaceAllString(lineBreak.ReplaceAllString(err.Error(), "; "), "$1$3***$2")
 }
 
 func run(ctx context.Context, args []string) error {
@@ -60,6 +72,8 @@ func run(ctx context.Context, args []string) error {
 		return checkDeck(args)
 	case "backup":
 		return backup(ctx, args)
+	case "move-rooms":
+		return moveRooms(ctx, args)
 	case "help":
 		return serve(ctx, []string{"--help"})
 	case "version":

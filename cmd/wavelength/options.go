@@ -11,23 +11,25 @@ import (
 
 // options are serve's flags.
 type options struct {
-	addr, data, decks string
-	publicURL         *url.URL
-	trustedProxies    []netip.Prefix
-	noRateLimits      bool
-	keepRooms         time.Duration
-	maxRooms          int
-	logFormat         string
-	logLevel          slog.Level
+	addr, data, decks    string
+	databaseURL          string
+	publicURL, advertise *url.URL
+	trustedProxies       []netip.Prefix
+	noRateLimits         bool
+	keepRooms            time.Duration
+	maxRooms             int
+	logFormat            string
+	logLevel             slog.Level
 }
 
 func parseOptions(args []string) (options, error) {
 	var o options
 	f := newFlags("serve")
-	data := f.dataDir()
+	data, databaseURL := f.dataDir(), f.databaseURL()
 	f.StringVar(&o.addr, "addr", ":8080", "the `HOST:PORT` to listen on")
 	f.StringVar(&o.decks, "decks", "", "a `DIR` of extra decks that every room can choose")
 	f.Func("public-url", "the `URL` that players see, sub-path included, behind a proxy", webAddress(&o.publicURL))
+	f.Func("advertise", "the `URL` at which other nodes reach this one (default: worked out from --addr)", webAddress(&o.advertise))
 	f.Func("trusted-proxies", "a `LIST` of addresses or ranges whose X-Forwarded-For is believed", networks(&o.trustedProxies))
 	f.BoolVar(&o.noRateLimits, "no-rate-limits", false, "for load tests: lift per-address and per-socket rates")
 	f.DurationVar(&o.keepRooms, "keep-rooms", 7*24*time.Hour, "the `TIME` after which an idle room is deleted")
@@ -37,8 +39,12 @@ func parseOptions(args []string) (options, error) {
 	if _, err := f.parse(args); err != nil {
 		return o, err
 	}
-	o.data = *data
+	o.data, o.databaseURL = *data, *databaseURL
 	switch {
+	case o.advertise != nil && o.databaseURL == "":
+		return o, usageError{errors.New("--advertise is for nodes that share a database, so it needs --database-url")}
+	case o.advertise != nil && !reachable(o.advertise):
+		return o, usageError{errors.New("--advertise must be this node's own address, without a path, such as http://10.0.0.5:8080")}
 	case o.keepRooms <= 0:
 		return o, usageError{errors.New("--keep-rooms must be more than zero")}
 	case o.maxRooms <= 0:
@@ -47,6 +53,11 @@ func parseOptions(args []string) (options, error) {
 		return o, usageError{errors.New("--log-format must be text or json")}
 	}
 	return o, nil
+}
+
+func reachable(node *url.URL) bool {
+	addr, _ := netip.ParseAddr(node.Hostname())
+	return node.Path == "" && node.Hostname() != "" && !addr.IsUnspecified()
 }
 
 func (o options) logger() *slog.Logger {

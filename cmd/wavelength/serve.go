@@ -16,7 +16,6 @@ import (
 	"wavelength/internal/metrics"
 	"wavelength/internal/page"
 	"wavelength/internal/server"
-	"wavelength/internal/store/sqlite"
 	"wavelength/web"
 )
 
@@ -39,16 +38,17 @@ func serve(ctx context.Context, args []string) error {
 		return err
 	}
 	defer listener.Close()
-	saved, err := sqlite.Open(ctx, o.data)
-	if err != nil {
-		return fmt.Errorf("cannot use the data folder %s: %w; choose another with --data", o.data, err)
-	}
-	defer saved.Close()
-
 	listening := listener.Addr().(*net.TCPAddr).AddrPort()
-	rooms := hub.New(hub.Config{Store: saved, Library: library, Log: log, Metrics: metrics.New(), MaxRooms: o.maxRooms})
+	start := startAlone
+	if o.databaseURL != "" {
+		start = startInCluster
+	}
+	self, err := start(ctx, o, listening, hub.Config{Library: library, Log: log, Metrics: metrics.New(), MaxRooms: o.maxRooms})
+	if err != nil {
+		return err
+	}
 	front := server.New(server.Config{
-		Hub: rooms, Page: built, PublicURL: o.publicURL, TrustedProxies: o.trustedProxies, NoRateLimits: o.noRateLimits,
+		Hub: self.rooms, Cluster: self.forwarder, Page: built, PublicURL: o.publicURL, TrustedProxies: o.trustedProxies, NoRateLimits: o.noRateLimits,
 		// Asked each time, because a laptop may join the Wi-Fi after it starts.
 		PhoneURL: func() string { return invite.PhoneURL(listening) },
 	})
@@ -57,12 +57,12 @@ func serve(ctx context.Context, args []string) error {
 
 	ctx, stop := context.WithCancel(ctx)
 	var sweeping sync.WaitGroup
-	sweeping.Go(func() { rooms.Sweep(ctx, o.keepRooms) })
+	sweeping.Go(func() { self.rooms.Sweep(ctx, o.keepRooms) })
 	err = serveUntilDone(ctx, listener, front, log)
 	stop()
-	rooms.Close()
-	front.CloseSockets()
 	sweeping.Wait()
+	self.stop()
+	front.CloseSockets()
 	log.Info("stopped")
 	return err
 }

@@ -14,6 +14,7 @@ import (
 type Metrics struct {
 	Rooms        prometheus.Gauge
 	Sockets      prometheus.Gauge
+	Forwarded    prometheus.Gauge
 	Actions      prometheus.Counter
 	DialMoves    prometheus.Counter
 	Refusals     *prometheus.CounterVec
@@ -30,6 +31,7 @@ func New() *Metrics {
 	return &Metrics{
 		Rooms:        add.NewGauge(prometheus.GaugeOpts{Name: "rooms", Help: "Rooms in memory."}),
 		Sockets:      add.NewGauge(prometheus.GaugeOpts{Name: "sockets", Help: "Open WebSockets."}),
+		Forwarded:    add.NewGauge(prometheus.GaugeOpts{Name: "forwarded_sockets", Help: "WebSockets passed on to another node."}),
 		Actions:      add.NewCounter(prometheus.CounterOpts{Name: "actions_total", Help: "Actions saved and acknowledged."}),
 		DialMoves:    add.NewCounter(prometheus.CounterOpts{Name: "dial_moves_total", Help: "Dial positions passed on."}),
 		Refusals:     add.NewCounterVec(prometheus.CounterOpts{Name: "refusals_total", Help: "Refusals, by reason."}, []string{"reason"}),

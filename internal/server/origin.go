@@ -73,6 +73,9 @@ func (s *Server) site(r *http.Request) string {
 
 // clientAddr believes X-Forwarded-For only as far as trusted proxies wrote it.
 func (s *Server) clientAddr(r *http.Request) netip.Addr {
+	if player, forwarded := s.Cluster.Player(r); forwarded {
+		return player
+	}
 	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
 	addr := peer.Addr().Unmap().WithZone("")
 	forwarded := r.Header.Values("X-Forwarded-For")

@@ -59,7 +59,10 @@ func (s *Server) inRoom(h roomHandler) handler {
 		var err error = refusal.RoomNotFound
 		code, ok := room.ParseCode(r.PathValue("code"))
 		if ok {
-			err = s.Hub.Read(code, func(*room.State) {})
+			var answered bool
+			if answered, err = s.Cluster.Route(w, r, addr, func() error { return s.Hub.Read(code, func(*room.State) {}) }); answered {
+				return nil
+			}
 		}
 		if errors.Is(err, refusal.RoomNotFound) {
 			s.limits.wrongCodes.take(addr)

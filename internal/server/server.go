@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"wavelength/internal/cluster"
 	"wavelength/internal/hub"
 	"wavelength/internal/page"
 	"wavelength/internal/refusal"
@@ -28,6 +29,8 @@ type Config struct {
 	PhoneURL       func() string
 	TrustedProxies []netip.Prefix
 	NoRateLimits   bool
+	// Cluster is nil for a server on its own.
+	Cluster *cluster.Forwarder
 }
 
 // Server is an http.Handler.
@@ -57,7 +60,7 @@ func New(config Config) *Server {
 		"GET /api/v1/rooms/{code}":          s.inRoom(s.showDoor),
 		"POST /api/v1/rooms/{code}/players": s.inRoom(s.join),
 		"POST /api/v1/rooms/{code}/claims":  s.inRoom(s.claimSeat),
-		"POST /api/v1/rooms/{code}/check":   s.inRoom(s.showDoor),
+		"POST /api/v1/rooms/{code}/check":   s.inRoom(s.checkSocket),
 		"GET /api/v1/rooms/{code}/socket":   s.inRoom(s.openSocket),
 		"GET /api/v1/rooms/{code}/recap":    s.inRoom(s.showRecap),
 		"GET /api/v1/rooms/{code}/cards":    s.inRoom(s.showCards),

@@ -49,6 +49,8 @@ var (
 type ElsewhereError struct {
 	// URL is how that node is reached.
 	URL string
+	// Lease ends once that node can no longer be taken for the owner.
+	Lease context.Context
 }
 
 func (e *ElsewhereError) Error() string { return "the room is owned by " + e.URL }

@@ -72,6 +72,26 @@ func (s *Store) DeleteIdle(ctx context.Context, idle time.Duration) (deleted int
 	return deleted, err
 }
 
+// Each visits every room in the order of their codes, and stops at an error.
+func (s *Store) Each(ctx context.Context, visit func(r store.Record, savedAt time.Time) error) error {
+	rows, err := s.reads.QueryContext(ctx, "SELECT code, rev, saved_at, state, cards FROM rooms LEFT JOIN cards USING (code) ORDER BY code")
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		var r store.Record
+		var savedAt int64
+		if err := rows.Scan(&r.Code, &r.Rev, &savedAt, &r.State, &r.Cards); err != nil {
+			return err
+		}
+		if err := visit(r, time.UnixMilli(savedAt)); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
 // Ping implements store.Store.
 func (s *Store) Ping(ctx context.Context) error {
 	var found bool

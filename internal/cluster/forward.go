@@ -1,0 +1,167 @@
+// Package cluster takes a request to the node that owns its room, in one hop.
+// Who that is, the store decides.
+package cluster
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"math/rand/v2"
+	"net"
+	"net/http"
+	"net/http/httputil"
+	"net/netip"
+	"net/url"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"golang.org/x/time/rate"
+
+	"wavelength/internal/refusal"
+	"wavelength/internal/store"
+)
+
+const (
+	// patience outlasts a dead owner's lease, so that a request meets the successor.
+	patience = 6 * time.Second
+	// The pauses between attempts double. The first ones catch a handover.
+	firstPause, longestPause = 20 * time.Millisecond, time.Second
+	dialTimeout              = time.Second
+	// answerTimeout outlasts an owner that waits for a slow database.
+	answerTimeout = 12 * time.Second
+)
+
+var errNotOwner = errors.New("that node does not hold the room")
+
+// Forwarder sends requests to other nodes, and recognises theirs.
+type Forwarder struct {
+	secret    []byte
+	log       *slog.Logger
+	transport *http.Transport
+	tunnels   tunnelCount
+	reachHint rate.Sometimes
+}
+
+// NewForwarder returns a Forwarder. All nodes must have the same secret.
+// sockets counts the forwarded ones.
+func NewForwarder(secret []byte, log *slog.Logger, sockets prometheus.Gauge) *Forwarder {
+	return &Forwarder{
+		secret: secret, log: log, tunnels: tunnelCount{gauge: sockets}, reachHint: rate.Sometimes{Interval: time.Minute},
+		transport: &http.Transport{
+			DialContext:           (&net.Dialer{Timeout: dialTimeout}).DialContext,
+			TLSHandshakeTimeout:   2 * dialTimeout,
+			ResponseHeaderTimeout: answerTimeout,
+			ExpectContinueTimeout: answerTimeout,
+			IdleConnTimeout:       time.Minute,
+			MaxIdleConnsPerHost:   64,
+			DisableCompression:    true,
+			// A socket keeps both buffers for life, and uses them for its handshake.
+			ReadBufferSize: 1 << 10, WriteBufferSize: 1 << 10,
+		},
+	}
+}
+
+// Route calls open, which loads a room or says why not, and answers r from
+// the owner if that is another node. Unless it has answered, it returns open's
+// error, or a refusal if no owner could be reached. A nil Forwarder only calls open.
+func (f *Forwarder) Route(w http.ResponseWriter, r *http.Request, player netip.Addr, open func() error) (answered bool, err error) {
+	if f == nil {
+		return false, open()
+	}
+	if _, forwarded := f.Player(r); forwarded {
+		return takeOrSendBack(w, open())
+	}
+	giveUp := time.Now().Add(patience)
+	for pause := firstPause; ; pause = min(2*pause, longestPause) {
+		err := open()
+		owner, elsewhere := errors.AsType[*store.ElsewhereError](err)
+		if !elsewhere {
+			return false, err
+		}
+		body := &offeredBody{from: r.Body}
+		if err = f.forward(w, r, body, player, owner); err == nil {
+			return true, nil
+		}
+		if !body.withdraw() {
+			return false, refusal.Unavailable.Because("its node stopped answering")
+		}
+		if time.Now().After(giveUp) {
+			f.reachHint.Do(func() {
+				f.log.Warn("a room's owner cannot be reached", "owner", owner.URL, "error", err, "fix", "check that node's --advertise")
+			})
+			return false, refusal.Unavailable.Because("its node does not answer")
+		}
+		select {
+		case <-owner.Lease.Done():
+		case <-time.After(pause/2 + rand.N(pause/2)):
+		case <-r.Context().Done():
+			return false, refusal.Unavailable
+		}
+	}
+}
+
+// takeOrSendBack keeps a request to one hop: a node that has lost the room or
+// is stopping tells the first node to look again.
+func takeOrSendBack(w http.ResponseWriter, opened error) (answered bool, err error) {
+	_, elsewhere := errors.AsType[*store.ElsewhereError](opened)
+	// A refusal with a detail is a lasting one, which the player should read.
+	if refused, _ := errors.AsType[*refusal.Error](opened); elsewhere || refused == refusal.Unavailable {
+		w.WriteHeader(http.StatusMisdirectedRequest)
+		return true, nil
+	}
+	return false, opened
+}
+
+// forward returns an error only if it has written nothing. A socket lasts no
+// longer than its owner's lease: a frozen owner would never close it.
+func (f *Forwarder) forward(w http.ResponseWriter, r *http.Request, body *offeredBody, player netip.Addr, owner *store.ElsewhereError) (failure error) {
+	node, err := url.Parse(owner.URL)
+	if err != nil {
+		return err
+	}
+	// As it arrived, with any sub-path that the router has stripped.
+	target, err := url.ParseRequestURI(r.RequestURI)
+	if err != nil {
+		return err
+	}
+	target.Scheme, target.Host, target.User = node.Scheme, node.Host, nil
+
+	ctx, cancel := context.WithCancel(r.Context())
+	defer cancel()
+	defer context.AfterFunc(owner.Lease, cancel)()
+	answer := &answerWriter{to: w, header: http.Header{}, tunnels: &f.tunnels}
+	defer answer.finish()
+	proxy := httputil.ReverseProxy{
+		Transport: f.transport,
+		ErrorLog:  slog.NewLogLogger(f.log.Handler(), slog.LevelDebug),
+		Rewrite: func(p *httputil.ProxyRequest) {
+			p.Out.URL = target
+			p.Out.Header.Set(HopHeader, f.sign(player.String(), r.Method, target.RequestURI()))
+			if p.Out.Body != nil {
+				p.Out.Body = body
+				p.Out.Header.Set("Expect", "100-continue")
+			}
+		},
+		ModifyResponse: func(response *http.Response) error {
+			if response.StatusCode == http.StatusMisdirectedRequest {
+				return errNotOwner
+			}
+			return nil
+		},
+		ErrorHandler: func(_ http.ResponseWriter, _ *http.Request, err error) {
+			if answer.tunnel == nil {
+				failure = err
+			}
+		},
+	}
+	proxy.ServeHTTP(answer, r.WithContext(ctx))
+	return failure
+}
+
+// Wait lets forwarded sockets say goodbye. They end with this node's lease.
+func (f *Forwarder) Wait() {
+	for giveUp := time.Now().Add(2 * lingerTime); f.tunnels.open.Load() > 0 && time.Now().Before(giveUp); {
+		time.Sleep(5 * time.Millisecond)
+	}
+	f.transport.CloseIdleConnections()
+}

@@ -1,0 +1,36 @@
+package cluster
+
+import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/base64"
+	"net/http"
+	"net/netip"
+	"strings"
+)
+
+// HopHeader holds the player's address and a signature over it and the
+// request. The secret itself never travels, so whatever answers at a dead
+// node's address learns nothing.
+const HopHeader = "Wavelength-Hop"
+
+func (f *Forwarder) sign(player, method, target string) string {
+	mac := hmac.New(sha256.New, f.secret)
+	mac.Write([]byte(player + " " + method + " " + target))
+	return player + " " + base64.RawURLEncoding.EncodeToString(mac.Sum(nil))
+}
+
+// Player returns the player's address if r was forwarded by a node. A nil
+// Forwarder, which is a server on its own, believes nobody.
+func (f *Forwarder) Player(r *http.Request) (addr netip.Addr, forwarded bool) {
+	header := r.Header.Get(HopHeader)
+	if f == nil || header == "" {
+		return addr, false
+	}
+	player, _, _ := strings.Cut(header, " ")
+	if !hmac.Equal([]byte(header), []byte(f.sign(player, r.Method, r.RequestURI))) {
+		return addr, false
+	}
+	addr, err := netip.ParseAddr(player)
+	return addr, err == nil
+}

@@ -1,0 +1,93 @@
+package cluster
+
+import (
+	"encoding/binary"
+	"io"
+	"net"
+	"sync/atomic"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+
+	"wavelength/internal/wire"
+)
+
+const (
+	writeTimeout = 10 * time.Second
+	lingerTime   = 250 * time.Millisecond
+	// ownerSilence spans two of the owner's pings. It notices a broken path
+	// between two nodes that both still hold their leases.
+	ownerSilence = 20 * time.Second
+	// A small kernel buffer leaves it to the owner to skip what a slow player has missed.
+	sendBufferBytes = 64 << 10
+	// io.Copy's own buffers would cost each socket 64 KB.
+	downBufferBytes, upBufferBytes = 4 << 10, 1 << 10
+)
+
+// retryFrame is the WebSocket frame that closes with wire.CloseRetry.
+var retryFrame = append(binary.BigEndian.AppendUint16([]byte{0x80 | closeOpcode, 7}, wire.CloseRetry), "retry"...)
+
+type tunnelCount struct {
+	open  atomic.Int64
+	gauge prometheus.Gauge
+}
+
+func (c *tunnelCount) add(n int64) {
+	c.open.Add(n)
+	c.gauge.Add(float64(n))
+}
+
+// tunnel is the player's end of a forwarded socket. The proxy copies to and
+// from it with io.Copy, which leaves the work to ReadFrom and WriteTo.
+type tunnel struct{ net.Conn }
+
+func newTunnel(conn net.Conn) *tunnel {
+	if tcp, ok := conn.(*net.TCPConn); ok {
+		_ = tcp.SetWriteBuffer(sendBufferBytes)
+	}
+	return &tunnel{Conn: conn}
+}
+
+// ReadFrom copies from the owner, and tells the player to retry if the owner
+// goes without a word.
+func (t *tunnel) ReadFrom(owner io.Reader) (copied int64, err error) {
+	silence := time.AfterFunc(ownerSilence, func() { _ = owner.(io.Closer).Close() })
+	defer silence.Stop()
+	var stream frames
+	buffer := make([]byte, downBufferBytes)
+	for ended := error(nil); ended == nil; {
+		var n int
+		n, ended = owner.Read(buffer)
+		silence.Reset(ownerSilence)
+		stream.follow(buffer[:n])
+		_ = t.SetWriteDeadline(time.Now().Add(writeTimeout))
+		if _, err := t.Write(buffer[:n]); err != nil {
+			return copied, err
+		}
+		copied += int64(n)
+	}
+	if stream.mayClose() {
+		_, _ = t.Write(retryFrame)
+	}
+	// Closing with input unread would reset the connection, and the player might never learn why.
+	if tcp, ok := t.Conn.(*net.TCPConn); ok {
+		_ = tcp.CloseWrite()
+	}
+	return copied, t.SetReadDeadline(time.Now().Add(lingerTime))
+}
+
+// CloseWrite has been done by ReadFrom. Having it makes the proxy wait for WriteTo.
+func (t *tunnel) CloseWrite() error { return nil }
+
+// WriteTo copies to the owner, and once that fails reads on until ReadFrom has finished.
+func (t *tunnel) WriteTo(owner io.Writer) (copied int64, err error) {
+	buffer := make([]byte, upBufferBytes)
+	for {
+		n, err := t.Read(buffer)
+		if err != nil {
+			return copied, err
+		}
+		n, _ = owner.Write(buffer[:n])
+		copied += int64(n)
+	}
+}

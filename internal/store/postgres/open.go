@@ -1,0 +1,124 @@
+// Package postgres keeps rooms in a database that several nodes share, and
+// which decides who owns each room.
+//
+// Every statement commits by itself and none returns much while it holds a
+// lock, so a node that freezes leaves no room locked.
+package postgres
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net"
+	"net/netip"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+)
+
+const (
+	// defaultConnections lets enough saves wait together to share a sync of the disk.
+	defaultConnections = 16
+	connectTimeout     = 5 * time.Second
+	// closeTimeout bounds goodbyes to a database that does not answer.
+	closeTimeout = time.Second
+)
+
+// ErrBadURL quotes no part of the URL, because any part may be a misplaced password.
+var ErrBadURL = errors.New("the URL must look like postgres://USER@HOST:5432/NAME, with valid options, " +
+	"and with any of @ / ? # % in a name or password percent-encoded")
+
+// Database is a migrated database. It owns no room; a Store from Join does.
+type Database struct {
+	pool   *pgxpool.Pool
+	secret []byte
+	local  netip.Addr
+}
+
+// Connect opens a database, and creates or migrates its tables.
+func Connect(ctx context.Context, address string) (*Database, error) {
+	config, err := parseURL(address)
+	if err != nil {
+		return nil, err
+	}
+	pool, err := pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
+	if err != nil {
+		return nil, err
+	}
+	d := &Database{pool: pool}
+	if err := d.prepare(ctx); err != nil {
+		d.Close()
+		return nil, err
+	}
+	return d, nil
+}
+
+func parseURL(address string) (*pgxpool.Config, error) {
+	u, err := url.Parse(address)
+	if err != nil || u.Scheme != "postgres" && u.Scheme != "postgresql" {
+		return nil, ErrBadURL
+	}
+	// A stray separator would pass part of the password off as a host or a name, which errors quote.
+	if ats := strings.Count(address, "@"); ats > 1 || ats == 1 && u.User == nil || u.Fragment != "" {
+		return nil, ErrBadURL
+	}
+	config, err := pgxpool.ParseConfig(address)
+	if unreadable, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, fmt.Errorf("the URL names a file that cannot be read: %w", unreadable)
+	} else if err != nil {
+		return nil, ErrBadURL
+	}
+	if !u.Query().Has("pool_max_conns") {
+		config.MaxConns = defaultConnections
+	}
+	if config.ConnConfig.ConnectTimeout == 0 {
+		config.ConnConfig.ConnectTimeout = connectTimeout
+	}
+	if config.ConnConfig.RuntimeParams["application_name"] == "" {
+		config.ConnConfig.RuntimeParams["application_name"] = "wavelength"
+	}
+	config.AfterConnect = insistOnDefaults
+	return config, nil
+}
+
+// insistOnDefaults undoes the two settings of a server that would break the
+// store's promises. A stricter synchronous_commit is left alone.
+func insistOnDefaults(ctx context.Context, conn *pgx.Conn) error {
+	_, err := conn.Exec(ctx, `
+		SET default_transaction_isolation = 'read committed';
+		SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`)
+	return err
+}
+
+func (d *Database) prepare(ctx context.Context) error {
+	if err := migrate(ctx, d.pool.Config().ConnConfig); err != nil {
+		return err
+	}
+	return d.pool.AcquireFunc(ctx, func(conn *pgxpool.Conn) error {
+		if local, ok := conn.Conn().PgConn().Conn().LocalAddr().(*net.TCPAddr); ok {
+			d.local = local.AddrPort().Addr().Unmap()
+		}
+		return conn.QueryRow(ctx, "SELECT secret FROM cluster").Scan(&d.secret)
+	})
+}
+
+// Secret is known to whoever can read the database, and so to every node.
+func (d *Database) Secret() []byte { return d.secret }
+
+// LocalAddr is the address from which this machine reaches the database. It
+// is not valid over a Unix socket.
+func (d *Database) LocalAddr() netip.Addr { return d.local }
+
+// Close ends the connections.
+func (d *Database) Close() {
+	closed := make(chan struct{})
+	go func() { d.pool.Close(); close(closed) }()
+	select {
+	case <-closed:
+	case <-time.After(closeTimeout):
+	}
+}
