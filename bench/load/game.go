@@ -1,0 +1,161 @@
+package load
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net"
+	"net/http"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"wavelength/internal/room"
+)
+
+const dialPrefix = `{"type":"dial"`
+
+func dialFormat(round int) string {
+	return fmt.Sprintf(dialPrefix+`,"round":%d,"pos":%%d}`, round)
+}
+
+// Doors are the servers' addresses. A room is created at one of Create, and each
+// other request goes to one of Enter, at random, as through a load balancer.
+type Doors struct{ Create, Enter []string }
+
+// Game is a room of the real program, playing Teams.
+type Game struct {
+	*Room
+	doors   Doors
+	from    *net.Dialer
+	code    string
+	players []*player
+	actions int
+	// sent is when the latest action left, and acked is the revision of the latest ack.
+	sent, acked atomic.Int64
+	refusal     atomic.Pointer[string]
+	// dragged counts this round's turns at the dial.
+	dragged int
+}
+
+// player is a seated phone, or without a token a watcher.
+type player struct {
+	*phone
+	room.Ticket
+	rev atomic.Int64
+
+	mu    sync.Mutex
+	state []byte
+}
+
+// SeatGame opens a room, fills it and starts its game.
+func SeatGame(doors Doors, tally *Tally) (*Game, error) {
+	g := &Game{Room: newRoom(tally), doors: doors, from: newDialer()}
+	web := &http.Client{Transport: &http.Transport{DialContext: g.from.DialContext}, Timeout: patience}
+	defer web.CloseIdleConnections()
+	route := "http://" + anyOf(doors.Create) + "/api/v1/rooms"
+	for seat := range Seats {
+		ticket, err := takeSeat(web, route, fmt.Sprint("Player ", seat+1))
+		if err != nil {
+			return g, err
+		}
+		p := &player{phone: g.addPhone(), Ticket: ticket}
+		g.code, g.players = ticket.Code, append(g.players, p)
+		if err := g.connect(p, g.from); err != nil {
+			return g, err
+		}
+		route = "http://" + anyOf(doors.Enter) + "/api/v1/rooms/" + g.code + "/players"
+	}
+	if err := g.awaitRevision(1); err != nil {
+		return g, err
+	}
+	return g, g.act(g.players[0], room.Action{Type: room.Start})
+}
+
+func takeSeat(web *http.Client, route, name string) (ticket room.Ticket, err error) {
+	answer, err := web.Post(route, "application/json", strings.NewReader(fmt.Sprintf(`{"name":%q}`, name)))
+	if err != nil {
+		return ticket, err
+	}
+	defer answer.Body.Close()
+	body, err := io.ReadAll(answer.Body)
+	if err != nil {
+		return ticket, err
+	}
+	if answer.StatusCode != http.StatusCreated {
+		return ticket, fmt.Errorf("a join was refused: %s", body)
+	}
+	return ticket, json.Unmarshal(body, &ticket)
+}
+
+// AddWatchers brings in an audience, each from an address of their own.
+func (g *Game) AddWatchers(count int) error {
+	for range count {
+		p := &player{phone: g.addPhone()}
+		if err := g.connect(p, newDialer()); err != nil {
+			return err
+		}
+		if err := g.await("a watcher's state", func() bool { return p.rev.Load() > 0 }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (g *Game) connect(p *player, from *net.Dialer) error {
+	l, err := dialWebSocket(from, anyOf(g.doors.Enter), "/api/v1/rooms/"+g.code+"/socket")
+	if err != nil {
+		return err
+	}
+	g.listen(p.phone, l, dialPrefix, func(message []byte) { g.receive(p, message) })
+	return l.send(fmt.Appendf(nil, `{"type":"hello","token":%q}`, p.Token))
+}
+
+func (g *Game) receive(p *player, message []byte) {
+	switch {
+	case hasPrefix(message, `{"type":"state"`):
+		p.mu.Lock()
+		p.state = append(p.state[:0], message...)
+		p.mu.Unlock()
+		p.rev.Store(numberAfter(message, `"rev":`))
+	case hasPrefix(message, `{"type":"ack"`):
+		g.tally.add(&g.tally.acks, time.Since(started)-time.Duration(g.sent.Load()))
+		g.acked.Store(numberAfter(message, `"rev":`))
+	case hasPrefix(message, `{"type":"error"`):
+		g.refusal.Store(new(string(message)))
+	}
+}
+
+// act makes a move, and waits until it is acknowledged and every player has been shown it.
+func (g *Game) act(p *player, action room.Action) error {
+	g.actions++
+	action.ID = fmt.Sprint("action-", g.actions)
+	message, err := json.Marshal(action)
+	if err != nil {
+		return err
+	}
+	before := g.acked.Load()
+	g.refusal.Store(nil)
+	g.sent.Store(int64(time.Since(started)))
+	if err := p.send(message); err != nil {
+		return err
+	}
+	if err := g.await("an answer", func() bool { return g.acked.Load() > before || g.refusal.Load() != nil }); err != nil {
+		return err
+	}
+	if refusal := g.refusal.Load(); refusal != nil {
+		return fmt.Errorf("%s was refused: %s", action.Type, *refusal)
+	}
+	return g.awaitRevision(g.acked.Load())
+}
+
+func (g *Game) awaitRevision(rev int64) error {
+	return g.await("a state", func() bool {
+		return !slices.ContainsFunc(g.players, func(p *player) bool { return p.rev.Load() < rev })
+	})
+}
+
+func anyOf(addrs []string) string { return addrs[rand.IntN(len(addrs))] }
