@@ -10,6 +10,7 @@ type Deck struct {
 	Language string
 	Cards    []Card
 
+	keys     []string
 	index    map[string]int
 	synonyms map[Card][]string
 }
@@ -21,7 +22,7 @@ func New(id string, cards []Card) *Deck {
 		key := card.Key()
 		if _, repeat := d.index[key]; !repeat {
 			d.index[key] = len(d.Cards)
-			d.Cards = append(d.Cards, card)
+			d.Cards, d.keys = append(d.Cards, card), append(d.keys, key)
 		}
 	}
 	return d

@@ -35,6 +35,9 @@ func (m Marks) Clone() Marks {
 	return m
 }
 
+// IsZero keeps empty marks out of a saved room.
+func (m Marks) IsZero() bool { return len(m.Played) == 0 && len(m.Offered) == 0 }
+
 // Follow keeps the marks on the same cards when the room's own deck is edited.
 func (m *Marks) Follow(before, after *Deck) {
 	move := func(old bits) bits {
@@ -65,6 +68,8 @@ type place struct {
 
 func (p place) card() Card { return p.deck.Cards[p.index] }
 
+func (p place) key() string { return p.deck.keys[p.index] }
+
 // Empty tells whether there is nothing to deal.
 func (p Pile) Empty() bool {
 	return !slices.ContainsFunc(p.Decks, func(d *Deck) bool { return len(d.Cards) > 0 })
@@ -82,20 +87,15 @@ func (p Pile) Deal(rng *rand.Rand) [2]Card {
 		fresh = p.unplayed()
 	}
 	first := p.draw(fresh, rng)
-	key := first.Key()
-	for _, d := range p.Decks {
-		if i, ok := d.index[key]; ok {
-			fresh = slices.DeleteFunc(fresh, func(at place) bool { return at == place{d, i} })
-		}
-	}
+	fresh = slices.DeleteFunc(fresh, func(at place) bool { return at.key() == first.key() })
 	if len(fresh) == 0 {
-		return [2]Card{first, first}
+		return [2]Card{first.card(), first.card()}
 	}
-	return [2]Card{first, fresh[rng.IntN(len(fresh))].card()}
+	return [2]Card{first.card(), fresh[rng.IntN(len(fresh))].card()}
 }
 
 // draw favours the room's own cards until each has been offered once.
-func (p Pile) draw(fresh []place, rng *rand.Rand) Card {
+func (p Pile) draw(fresh []place, rng *rand.Rand) place {
 	var early []place
 	for _, at := range fresh {
 		if at.deck.ID == OwnID && !p.Marks.Offered.has(at.index) {
@@ -103,11 +103,11 @@ func (p Pile) draw(fresh []place, rng *rand.Rand) Card {
 		}
 	}
 	if len(early) == 0 {
-		return fresh[rng.IntN(len(fresh))].card()
+		return fresh[rng.IntN(len(fresh))]
 	}
 	at := early[rng.IntN(len(early))]
 	p.Marks.Offered = p.Marks.Offered.with(at.index, len(at.deck.Cards))
-	return at.card()
+	return at
 }
 
 // Played takes a card out of every deck that holds it.
@@ -126,16 +126,22 @@ func (p Pile) Played(card Card) {
 	}
 }
 
+// unplayed goes by key: a deck that came into play later may hold a card that another has marked.
 func (p Pile) unplayed() []place {
-	size := 0
+	size, played := 0, map[string]bool{}
 	for _, d := range p.Decks {
 		size += len(d.Cards)
+		marks := p.Marks.Played[d.savedName()]
+		for i, key := range d.keys {
+			if marks.has(i) {
+				played[key] = true
+			}
+		}
 	}
 	fresh := make([]place, 0, size)
 	for _, d := range p.Decks {
-		played := p.Marks.Played[d.savedName()]
-		for i := range d.Cards {
-			if !played.has(i) {
+		for i, key := range d.keys {
+			if !played[key] {
 				fresh = append(fresh, place{d, i})
 			}
 		}

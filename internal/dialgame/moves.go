@@ -96,7 +96,7 @@ func (g *Game) Next(env Env) {
 	g.begin(g.Round.Number+1, g.nextTeam(), g.Round.Then, env)
 }
 
-// End finishes the game where it stands. In Teams, whoever leads has won.
+// End finishes the game where it stands. In Teams, whoever leads after a round or more has won.
 func (g *Game) End() {
 	g.Phase = table.Over
 	g.Round.Timer = Timer{}

@@ -80,6 +80,7 @@ func (g *Game) nextTeam() table.Team {
 
 func (g *Game) winner() table.Team {
 	switch lead := g.Scores[table.Coral] - g.Scores[table.Teal]; {
+	case g.Played == 0: // the starting point wins nothing
 	case g.Rules.Mode == Coop && g.Scores[table.Group] >= CoopWin:
 		return table.Group
 	case lead > 0:

@@ -1,6 +1,9 @@
 package dialgame
 
 import (
+	"cmp"
+	"maps"
+	"slices"
 	"time"
 
 	"wavelength/internal/table"
@@ -13,6 +16,7 @@ const absentBetSeconds = 10
 // Settle completes whatever no longer has anyone to wait for. It runs after
 // every move, every change of who is present, and at the Deadline.
 func (g *Game) Settle(env Env) {
+	g.followSeats(env.Table)
 	if len(env.Present(table.Group)) == 0 {
 		return
 	}
@@ -25,6 +29,17 @@ func (g *Game) Settle(env Env) {
 	if g.Phase == Betting {
 		g.settleBet(env)
 	}
+}
+
+// followSeats keeps a round true to the table: whoever left takes their say with them.
+func (g *Game) followSeats(t table.Table) {
+	if g.revealed() {
+		return
+	}
+	r := &g.Round
+	r.PsychicName = cmp.Or(t.Seat(r.Psychic).Name, r.PsychicName)
+	r.Confirmed = slices.DeleteFunc(r.Confirmed, func(id string) bool { return !t.Has(id) })
+	maps.DeleteFunc(r.Votes, func(id string, _ Side) bool { return !t.Has(id) })
 }
 
 // Deadline is when Settle next has work, or the zero time.
@@ -61,24 +76,33 @@ func (g *Game) lock() {
 
 func (g *Game) settleBet(env Env) {
 	r, bettors := &g.Round, g.bettors(env.Table)
-	votes := map[Side]int{}
-	for _, id := range bettors {
-		votes[r.Votes[id]]++
-	}
-	var ahead Side
-	if votes[Left] > votes[Right] {
-		ahead = Left
-	} else if votes[Right] > votes[Left] {
-		ahead = Right
-	}
-	carried := ahead != "" && (env.OneDevice || 2*votes[ahead] > len(bettors))
-	switch {
-	case carried || g.timeUp(env.Now):
+	switch ahead, backers := g.leadingSide(bettors); {
+	case ahead != "" && (env.OneDevice || 2*backers > len(bettors)):
 		r.Bet, r.Timer = ahead, Timer{}
+		g.reveal()
+	case g.timeUp(env.Now):
+		// A vote still counts when its phone has gone to sleep.
+		r.Bet, _ = g.leadingSide(slices.Collect(maps.Keys(r.Votes)))
+		r.Timer = Timer{}
 		g.reveal()
 	case len(bettors) == 0 && r.Timer.Seconds == 0:
 		r.Timer = timerOf(absentBetSeconds, env.Now)
 	case len(bettors) > 0 && r.Timer.Seconds == absentBetSeconds:
 		r.Timer = Timer{}
 	}
+}
+
+// leadingSide returns the side that more of the voters back, or none on a tie.
+func (g *Game) leadingSide(voters []string) (side Side, backers int) {
+	votes := map[Side]int{}
+	for _, id := range voters {
+		votes[g.Round.Votes[id]]++
+	}
+	switch {
+	case votes[Left] > votes[Right]:
+		return Left, votes[Left]
+	case votes[Right] > votes[Left]:
+		return Right, votes[Right]
+	}
+	return "", 0
 }

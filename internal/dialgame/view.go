@@ -1,6 +1,7 @@
 package dialgame
 
 import (
+	"slices"
 	"time"
 
 	"wavelength/internal/deck"
@@ -51,6 +52,8 @@ func (g *Game) View(viewer string, t table.Table, now time.Time) DialRound {
 	}
 	v.Spoken = r.Clue == "" && (g.Phase == Guessing || g.Phase == Betting || scored)
 	if g.Phase == Guessing {
+		// Only those who are here count towards Needed.
+		v.Confirmed = slices.DeleteFunc(slices.Clone(r.Confirmed), func(id string) bool { return !t.Seat(id).Present })
 		v.Needed = g.needed(t)
 	}
 	if r.Timer.Seconds > 0 {
@@ -60,7 +63,9 @@ func (g *Game) View(viewer string, t table.Table, now time.Time) DialRound {
 		if g.Phase == Choosing {
 			v.Options = r.Options[:]
 		}
-		if g.Silenced(viewer) {
+		// After the clue a shared device is the guessers', whichever seat it speaks for.
+		handedBack := t.OneDevice && g.Phase != Choosing && g.Phase != Cluing
+		if g.Silenced(viewer) && !handedBack {
 			v.Target = &r.Target
 		}
 	}

@@ -101,6 +101,7 @@ func (g *Game) Clone() *Game {
 // every move and every change of who is present.
 func (g *Game) Settle(env Env) {
 	r := &g.Round
+	r.Agreed = slices.DeleteFunc(r.Agreed, func(id string) bool { return !env.Has(id) })
 	switch others := g.others(env.Table); {
 	case len(env.Present(table.Group)) == 0:
 	case g.Phase == Agreeing && r.Secret != 0:
@@ -129,11 +130,12 @@ const suggestionCount = 12
 func (g *Game) askAgain(env Env) {
 	g.Phase = Asking
 	g.Round.Suggestions = nil
+	used := g.usedCategories()
 	for _, i := range env.Rand.Perm(len(env.Categories)) {
 		if len(g.Round.Suggestions) == suggestionCount {
 			break
 		}
-		if !g.categoryUsed(env.Categories[i]) {
+		if !used.has(env.Categories[i]) {
 			g.Round.Suggestions = append(g.Round.Suggestions, env.Categories[i])
 		}
 	}

@@ -41,7 +41,7 @@ func (g *Game) Ask(player, category string, t table.Table) error {
 	switch {
 	case !slices.Contains(g.askable(t), player):
 		return refusal.CannotAskPlayer
-	case g.categoryUsed(category):
+	case g.usedCategories().has(category):
 		return refusal.CategoryUsed
 	}
 	g.Round.Trail = append(g.Round.Trail, Step{Player: player, Name: t.Seat(player).Name, Category: category})
@@ -122,6 +122,17 @@ func (g *Game) inRange(number int) error {
 	return nil
 }
 
-func (g *Game) categoryUsed(category string) bool {
-	return slices.ContainsFunc(g.Round.Trail, func(s Step) bool { return text.Key(s.Category) == text.Key(category) })
+// categories holds keys, so that case and spacing make no new category.
+type categories []string
+
+func (c categories) has(category string) bool {
+	return len(c) > 0 && slices.Contains(c, text.Key(category))
+}
+
+func (g *Game) usedCategories() categories {
+	used := make(categories, len(g.Round.Trail))
+	for i, s := range g.Round.Trail {
+		used[i] = text.Key(s.Category)
+	}
+	return used
 }

@@ -29,6 +29,9 @@ func (g *Game) Check(move table.Move, player string, t table.Table) error {
 		phases, who = []table.Phase{Agreeing}, table.Only(!guessing && g.Round.Secret != 0)
 	case Ask:
 		phases = []table.Phase{Asking}
+		if short := Ready(t); guessing && short != nil {
+			who = short
+		}
 	case table.Clue:
 		phases, who = []table.Phase{Answering}, table.Only(g.Phase == Answering && player == g.step().Player)
 	case Pick:
@@ -89,12 +92,17 @@ func (g *Game) Waiting(t table.Table) []string {
 
 func (g *Game) others(t table.Table) []string { return t.Present(table.Group, g.Round.Guesser) }
 
-// askable lists those not yet asked, or everyone once all have been.
+// askable lists those not yet asked. Once all have been, it is anyone but the
+// last to answer, unless there is nobody else.
 func (g *Game) askable(t table.Table) []string {
-	if fresh := table.Without(g.others(t), g.Round.Asked); len(fresh) > 0 {
+	others, asked := g.others(t), g.Round.Asked
+	if fresh := table.Without(others, asked); len(fresh) > 0 {
 		return fresh
 	}
-	return g.others(t)
+	if len(others) > 1 {
+		return table.Without(others, asked[len(asked)-1:])
+	}
+	return others
 }
 
 func (g *Game) hadTurn(player string) bool {

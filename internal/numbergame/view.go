@@ -46,7 +46,7 @@ func (g *Game) View(viewer string, t table.Table) NumberRound {
 			v.Suggestions = r.Suggestions
 		}
 	case table.Reveal:
-		v.Found, v.Last = g.Results[len(g.Results)-1].Found, g.nextGuesser(t) == ""
+		v.Found, v.Last = g.Results[len(g.Results)-1].Found, g.nextGuesser(t) == "" && g.Blocked(t) == nil
 	case table.Over:
 		v.Ranking = g.ranking()
 		return v

@@ -19,9 +19,9 @@ type Foul struct {
 
 func (f *Foul) Error() string { return f.Unwrap().Error() }
 
-// Unwrap gives the refusal, which names the first finding.
+// Unwrap gives the refusal, which names the first finding that stands in the way.
 func (f *Foul) Unwrap() error {
-	first := f.Findings[0]
+	first := f.Findings[slices.IndexFunc(f.Findings, func(found clue.Finding) bool { return found.Firm || !f.Final })]
 	return refusal.UnfairClue.Because("%q (%s)", first.Word, first.Kind)
 }
 

@@ -55,7 +55,7 @@ func Decode(state, cards []byte) (*State, error) {
 
 // sound checks what the rules take for granted.
 func (s *State) sound() bool {
-	if s.Code == "" || !slices.Contains(Modes, s.Settings.Mode) || !slices.Contains(deck.Languages, s.Settings.Language) {
+	if s.Code == "" || s.Settings.validateChoices() != nil {
 		return false
 	}
 	if g := s.Dial; g != nil {

@@ -114,7 +114,8 @@ func (s *State) recognise(id, name, device string) {
 		if same && s.Numbers != nil {
 			s.Numbers.Returned(d.ID, id)
 		}
-		return same
+		// A namesake must not use up the record of a psychic who may yet come back.
+		return same && (s.Dial == nil || d.ID != s.Dial.Round.Psychic)
 	})
 	for _, p := range s.Players {
 		if s.silenced(p.ID) && text.Key(p.Name) == key {

@@ -2,6 +2,7 @@ package room
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -99,8 +100,9 @@ func Undecodable(err error) *refusal.Error {
 	return refusal.Malformed.Because("%.100s", err.Error())
 }
 
-func (s Settings) validate(library *deck.Library) error {
-	checks := []error{
+// validateChoices checks all but the decks, which depend on the server.
+func (s Settings) validateChoices() error {
+	return cmp.Or(
 		oneOf("mode", s.Mode, Modes),
 		oneOf("goal", s.Goal, Goals),
 		oneOf("suddenDeath", s.SuddenDeath, SuddenDeaths),
@@ -108,9 +110,12 @@ func (s Settings) validate(library *deck.Library) error {
 		oneOf("clueRules", s.ClueRules, ClueRuleSets),
 		oneOf("numberMax", s.NumberMax, NumberRanges),
 		oneOf("language", s.Language, deck.Languages),
-	}
-	if i := slices.IndexFunc(checks, func(err error) bool { return err != nil }); i >= 0 {
-		return checks[i]
+	)
+}
+
+func (s Settings) validate(library *deck.Library) error {
+	if err := s.validateChoices(); err != nil {
+		return err
 	}
 	var ids []string
 	for _, d := range library.Decks(s.Language) {

@@ -2,6 +2,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -22,10 +23,8 @@ func Clean(s string) string {
 		}
 		return r
 	}, strings.ToValidUTF8(s, "\ufffd"))
-	if !strings.ContainsFunc(s, func(r rune) bool { return r != ' ' && !invisible(r) }) {
-		return ""
-	}
-	return norm.NFC.String(strings.Join(strings.Fields(s), " "))
+	words := slices.DeleteFunc(strings.Fields(s), func(word string) bool { return strings.TrimFunc(word, invisible) == "" })
+	return norm.NFC.String(strings.Join(words, " "))
 }
 
 // Key is equal for two texts that a reader would take for the same.
@@ -45,5 +44,6 @@ func Length(s string) int { return utf8.RuneCountInString(s) }
 // Joiners and variation selectors shape emoji and Persian, so Clean keeps them.
 func invisible(r rune) bool {
 	const brailleBlank = '\u2800'
-	return r == brailleBlank || unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
+	return r > unicode.MaxASCII &&
+		(r == brailleBlank || unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point))
 }
