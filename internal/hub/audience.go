@@ -16,6 +16,8 @@ const (
 	// pausePerWatcher spaces the rounds of delivery: a lone TV gets every move,
 	// and a full audience ten a second.
 	pausePerWatcher = 100 * time.Microsecond
+	// shortestPause keeps a flood of guesses from costing a state each.
+	shortestPause = 5 * time.Millisecond
 	// recountGap delays the count of watchers, so that a crowd arriving is one change.
 	recountGap          = time.Second
 	maxPendingReactions = 4
@@ -159,7 +161,7 @@ func (r *liveRoom) deliver() {
 				d.socket.SendFleeting(reaction)
 			}
 		}
-		time.Sleep(time.Duration(len(batch)) * pausePerWatcher)
+		time.Sleep(max(shortestPause, time.Duration(len(batch))*pausePerWatcher))
 	}
 }
 

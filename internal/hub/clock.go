@@ -19,9 +19,11 @@ func earliest(times ...time.Time) (first time.Time) {
 	return first
 }
 
+func (r *liveRoom) deserted() bool { return len(r.players) == 0 && len(r.audience.members) == 0 }
+
 func (r *liveRoom) noteUse() {
 	r.unloadAt = time.Time{}
-	if len(r.players) == 0 && len(r.audience.members) == 0 {
+	if r.deserted() {
 		r.unloadAt = time.Now().Add(IdleInMemory)
 	}
 }

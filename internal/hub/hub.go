@@ -4,13 +4,14 @@
 package hub
 
 import (
-	"context"
 	"errors"
 	"log/slog"
 	"maps"
 	"slices"
 	"sync"
 	"time"
+
+	"golang.org/x/time/rate"
 
 	"wavelength/internal/deck"
 	"wavelength/internal/metrics"
@@ -31,13 +32,17 @@ type Config struct {
 // Hub holds the rooms that are in memory.
 type Hub struct {
 	Config
+	faultLines *rate.Limiter
+
 	mu     sync.Mutex
 	rooms  map[string]*liveRoom
 	closed bool
 }
 
 // New returns a hub with no room loaded.
-func New(config Config) *Hub { return &Hub{Config: config, rooms: map[string]*liveRoom{}} }
+func New(config Config) *Hub {
+	return &Hub{Config: config, faultLines: rate.NewLimiter(1, 10), rooms: map[string]*liveRoom{}}
+}
 
 // Create opens a room under a free code. furnish seats its first players, and
 // may run more than once.
@@ -57,7 +62,7 @@ func (h *Hub) Create(language string, furnish func(*room.State, room.Env) error)
 			return refusal.ServerFull
 		case !errors.Is(err, store.ErrCodeTaken) && !errors.Is(err, errUnloaded):
 			h.Metrics.SaveFailures.Inc()
-			h.Log.Error("a new room could not be saved", "error", err)
+			h.logFault("a new room could not be saved", "error", err)
 			return refusal.NotSaved
 		}
 	}
@@ -141,24 +146,6 @@ func (h *Hub) Close() {
 		all.Go(func() { _ = r.locked(func() error { r.retire(); return nil }) })
 	}
 	all.Wait()
-}
-
-// Sweep deletes rooms that have been idle for keep, until ctx ends.
-func (h *Hub) Sweep(ctx context.Context, keep time.Duration) {
-	every := time.NewTicker(min(max(keep/10, time.Second), time.Hour))
-	defer every.Stop()
-	for {
-		if deleted, err := h.Store.DeleteIdle(ctx, keep); err != nil && ctx.Err() == nil {
-			h.Log.Error("idle rooms could not be deleted", "error", err)
-		} else if deleted > 0 {
-			h.Log.Info("deleted idle rooms", "rooms", deleted)
-		}
-		select {
-		case <-every.C:
-		case <-ctx.Done():
-			return
-		}
-	}
 }
 
 func (h *Hub) env() room.Env {

@@ -37,8 +37,8 @@ type liveRoom struct {
 	timer *time.Timer
 	// The times of pending work; zero means none.
 	publishAt, unloadAt time.Time
-	// published and failed are the times of the last broadcast and failed save.
-	published, failed time.Time
+	// The times of the last broadcast, save and failed save.
+	published, saved, failed time.Time
 }
 
 // locked runs f under the room's lock. A panic costs the room its place in
@@ -78,6 +78,7 @@ func (r *liveRoom) commit(change func(*room.State, room.Env) error) error {
 	if err := r.save(next); err != nil {
 		// The save may have landed although its answer was lost.
 		if r.unloaded || r.makeSure() != nil || r.state.Rev != next.Rev {
+			r.schedule()
 			return err
 		}
 		return nil
@@ -89,7 +90,11 @@ func (r *liveRoom) commit(change func(*room.State, room.Env) error) error {
 // adopt makes a saved state current, and shows it.
 func (r *liveRoom) adopt(next *room.State) {
 	if r.state != nil && next.RoundNumber() != r.state.RoundNumber() {
-		r.audience.guesses, r.audience.dial = nil, nil
+		r.audience.guesses = nil
+	}
+	if r.state != nil && r.state.Dial != nil && (next.Dial == nil || next.Dial.Round.Dial != r.state.Dial.Round.Dial) {
+		// It would arrive after the state that replaces it.
+		r.audience.dial = nil
 	}
 	r.state = next
 	r.drag.unsaved = false
@@ -102,6 +107,9 @@ func (r *liveRoom) adopt(next *room.State) {
 
 // retire leaves a room ready for its next owner.
 func (r *liveRoom) retire() {
+	if r.drag.parked != nil {
+		r.unpark()
+	}
 	if r.state != nil {
 		r.saveRestingDial()
 	}

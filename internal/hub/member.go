@@ -20,7 +20,7 @@ type Socket interface {
 	// SendState and SendDial may drop a message for a later one of its kind.
 	SendState([]byte)
 	SendDial([]byte)
-	// SendAnswer delivers in order, or closes the socket.
+	// SendAnswer delivers after all that was sent before it, or closes the socket.
 	SendAnswer([]byte)
 	// SendFleeting may drop its message.
 	SendFleeting([]byte)
@@ -127,7 +127,6 @@ func (m *Member) Act(action room.Action) error {
 		if err != nil {
 			return err
 		}
-		r.hub.Metrics.Actions.Inc()
 		// The state first, so that a page never sees its move acknowledged but not made.
 		r.show(m)
 		m.socket.SendAnswer(wire.EncodeAck(action.ID, rev))
@@ -151,6 +150,9 @@ func (r *liveRoom) act(m *Member, action room.Action) (rev int64, err error) {
 		return 0, refusal.Unavailable
 	}
 	err = r.commit(func(s *room.State, env room.Env) error { return s.Apply(m.pass, action, env) })
+	if err == nil {
+		r.hub.Metrics.Actions.Inc()
+	}
 	return r.state.Rev, err
 }
 

@@ -17,6 +17,14 @@ func storeContext() (context.Context, context.CancelFunc) {
 	return context.WithTimeout(context.Background(), storeTimeout)
 }
 
+// logFault logs a failure of the database. Every room meets it again each
+// second, and the log may be on the very disk that is full.
+func (h *Hub) logFault(message string, args ...any) {
+	if h.faultLines.Allow() {
+		h.Log.Error(message, args...)
+	}
+}
+
 func (r *liveRoom) record(state *room.State) (store.Record, error) {
 	record := store.Record{Code: r.code, Rev: state.Rev, Epoch: r.epoch}
 	var err error
@@ -40,6 +48,7 @@ func (r *liveRoom) create(state *room.State) error {
 		r.unload()
 		return err
 	}
+	r.saved = time.Now()
 	r.adopt(state)
 	return nil
 }
@@ -53,11 +62,12 @@ func (r *liveRoom) save(state *room.State) error {
 		err = r.hub.Store.Save(ctx, record)
 	}
 	if err == nil {
+		r.saved = began
 		r.hub.Metrics.SaveSeconds.Observe(time.Since(began).Seconds())
 		return nil
 	}
 	r.hub.Metrics.SaveFailures.Inc()
-	r.hub.Log.Error("a room could not be saved", "room", r.code, "error", err)
+	r.hub.logFault("a room could not be saved", "room", r.code, "error", err)
 	if errors.Is(err, store.ErrFenced) {
 		r.unload()
 		return refusal.Unavailable
@@ -104,7 +114,7 @@ func (r *liveRoom) failedToOpen(err error) error {
 		r.failed = time.Now()
 		return refusal.NotSaved
 	default:
-		r.hub.Log.Error("a room could not be loaded", "room", r.code, "error", err)
+		r.hub.logFault("a room could not be loaded", "room", r.code, "error", err)
 		err = refusal.Unavailable
 	}
 	r.unload()

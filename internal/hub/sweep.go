@@ -1,0 +1,48 @@
+package hub
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"time"
+)
+
+// Sweep deletes rooms that have been idle for keep, until ctx ends.
+func (h *Hub) Sweep(ctx context.Context, keep time.Duration) {
+	every := time.NewTicker(min(max(keep/10, time.Second), time.Hour))
+	defer every.Stop()
+	for {
+		h.spareRoomsInUse(keep / 2)
+		if deleted, err := h.Store.DeleteIdle(ctx, keep); err != nil && ctx.Err() == nil {
+			h.Log.Error("idle rooms could not be deleted", "error", err)
+		} else if deleted > 0 {
+			h.Log.Info("deleted idle rooms", "rooms", deleted)
+		}
+		select {
+		case <-every.C:
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// spareRoomsInUse keeps memory and the store, which knows only when a room was
+// saved, in step: a quiet room with a socket is saved again, and one without
+// leaves memory before it can be deleted.
+func (h *Hub) spareRoomsInUse(quiet time.Duration) {
+	h.mu.Lock()
+	rooms := slices.Collect(maps.Values(h.rooms))
+	h.mu.Unlock()
+	for _, r := range rooms {
+		_ = r.locked(func() error {
+			switch {
+			case r.state == nil || r.unsure || time.Since(r.saved) < quiet:
+			case r.deserted():
+				r.retire()
+			case r.save(r.state) != nil:
+				r.schedule()
+			}
+			return nil
+		})
+	}
+}
