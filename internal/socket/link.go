@@ -22,6 +22,8 @@ const (
 	// A burst fits two whole decks; after that a flood is read at a crawl.
 	readBytesPerSecond = 64 << 10
 	readBurstBytes     = 2 * wire.MaxMessageBytes
+	// frameCost is added to each frame's bytes: tiny ones cost the most to answer.
+	frameCost = 256
 )
 
 var errTooSlow = errors.New("the peer is not reading")
@@ -34,7 +36,9 @@ type link struct {
 	eager   eagerWriter
 	drained func()
 	reads   *rate.Limiter
-	heard   atomic.Int64
+	// frames counts those that reads has yet to charge for. Only the reader touches it.
+	frames int
+	heard  atomic.Int64
 	// behind is true while there is a backlog. It changes under mu.
 	behind atomic.Bool
 
@@ -68,8 +72,9 @@ func (l *link) Read(p []byte) (int, error) {
 		now := time.Now()
 		l.heard.Store(int64(now.Sub(started)))
 		if l.reads != nil {
-			time.Sleep(l.reads.ReserveN(now, n).DelayFrom(now))
+			time.Sleep(l.reads.ReserveN(now, n+l.frames*frameCost).DelayFrom(now))
 		}
+		l.frames = 0
 	}
 	return n, err
 }

@@ -137,14 +137,24 @@ func (c *Conn) SendDial(message []byte) {
 	c.flushLocked()
 }
 
-// SendAnswer sends a message that must not be skipped. A peer that lets too
-// many pile up is cut off.
-func (c *Conn) SendAnswer(message []byte) { _ = c.ws.WriteMessage(gws.OpcodeText, message) }
+// SendAnswer sends a message that must not be skipped, after the state that it
+// speaks of. A peer that lets too many pile up is cut off.
+func (c *Conn) SendAnswer(message []byte) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.state != nil {
+		c.write(c.state)
+		c.state = nil
+	}
+	c.write(message)
+}
+
+func (c *Conn) write(message []byte) { _ = c.ws.WriteMessage(gws.OpcodeText, message) }
 
 // SendFleeting sends a message unless the peer is behind.
 func (c *Conn) SendFleeting(message []byte) {
 	if !c.link.behind.Load() {
-		c.SendAnswer(message)
+		c.write(message)
 	}
 }
 
@@ -166,7 +176,7 @@ func (c *Conn) flush() {
 func (c *Conn) flushLocked() {
 	for _, slot := range [...]*[]byte{&c.state, &c.dial} {
 		if *slot != nil && !c.link.behind.Load() {
-			c.SendAnswer(*slot)
+			c.write(*slot)
 			*slot = nil
 		}
 	}
@@ -206,10 +216,19 @@ func (c *Conn) stopHeartbeat() (lastHeard time.Time) {
 
 type events struct{ gws.BuiltinEventHandler }
 
-func (events) OnPing(ws *gws.Conn, payload []byte) { _ = ws.WritePong(payload) }
+// arrived finds a frame's socket, and charges it for the frame.
+func arrived(ws *gws.Conn) *Conn {
+	stored, _ := ws.Session().Load("")
+	c := stored.(*Conn)
+	c.link.frames++
+	return c
+}
+
+func (events) OnPing(ws *gws.Conn, payload []byte) { _ = arrived(ws).ws.WritePong(payload) }
+
+func (events) OnPong(ws *gws.Conn, _ []byte) { arrived(ws) }
 
 func (events) OnMessage(ws *gws.Conn, message *gws.Message) {
 	defer message.Close()
-	c, _ := ws.Session().Load("")
-	c.(*Conn).receiver.Receive(message.Bytes())
+	arrived(ws).receiver.Receive(message.Bytes())
 }
