@@ -3,9 +3,11 @@ package page
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"crypto/sha256"
 	"encoding/hex"
+	"fmt"
 	"html"
 	"io/fs"
 	"net/http"
@@ -28,6 +30,10 @@ var types = map[string]struct {
 	".svg":         {"image/svg+xml", true},
 	".txt":         {"text/plain; charset=utf-8", true},
 	".webmanifest": {"application/manifest+json", true},
+	".json":        {"application/json", true},
+	".ico":         {"image/x-icon", false},
+	".jpg":         {"image/jpeg", false},
+	".webp":        {"image/webp", false},
 	".png":         {"image/png", false},
 	".woff2":       {"font/woff2", false},
 }
@@ -52,6 +58,7 @@ func Load(files fs.FS) (*Page, error) {
 			return err
 		}
 		data, err := fs.ReadFile(files, name)
+		_, _ = fmt.Fprintln(sum, name, len(data))
 		sum.Write(data)
 		p.files[strings.TrimPrefix(name, "dist/")] = file{data, sync.OnceValue(func() []byte { return compress(data) })}
 		return err
@@ -88,7 +95,7 @@ func (p *Page) ServeFile(w http.ResponseWriter, r *http.Request, name string) bo
 		data, tag = f.gzipped(), tag+"-gzip"
 		w.Header().Set("Content-Encoding", "gzip")
 	}
-	w.Header().Set("Content-Type", kind.name)
+	w.Header().Set("Content-Type", cmp.Or(kind.name, "application/octet-stream"))
 	w.Header().Set("Cache-Control", "no-cache")
 	w.Header().Set("Vary", "Accept-Encoding")
 	w.Header().Set("ETag", `"`+tag+`"`)

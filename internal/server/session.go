@@ -24,6 +24,9 @@ func (s *Server) openSocket(w http.ResponseWriter, r *http.Request, code string)
 		})
 		return refusal.NoUpgrade
 	}
+	if r.Method != http.MethodGet || r.Header.Get("Sec-WebSocket-Key") == "" || r.Header.Get("Sec-WebSocket-Version") != "13" {
+		return refusal.Malformed.Because("a WebSocket needs a GET with Sec-WebSocket-Key and Sec-WebSocket-Version: 13")
+	}
 	if !s.limits.sockets.take(s.clientAddr(r)) {
 		return refusal.TooFast
 	}
@@ -31,6 +34,15 @@ func (s *Server) openSocket(w http.ResponseWriter, r *http.Request, code string)
 		s.Hub.Log.Debug("a WebSocket handshake failed", "error", err)
 	}
 	return nil
+}
+
+// checkSocket refuses whatever openSocket would, the upgrade aside, because a
+// browser does not tell a page why its socket failed. As a POST it carries the Origin.
+func (s *Server) checkSocket(w http.ResponseWriter, r *http.Request, code string) error {
+	if s.limits.sockets.spent(s.clientAddr(r)) {
+		return refusal.TooFast
+	}
+	return s.showDoor(w, r, code)
 }
 
 // session turns one socket's messages into calls on its room.

@@ -44,10 +44,12 @@ func Read(dir string, log *slog.Logger) ([]*deck.Deck, error) {
 	taken := slices.Concat(deck.Themes, []string{deck.OwnID, ""})
 	for _, entry := range entries {
 		name := entry.Name()
-		if entry.IsDir() || strings.HasPrefix(name, ".") {
+		path := filepath.Join(dir, name)
+		// Stat follows links. Opening a pipe would wait for ever.
+		if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() || strings.HasPrefix(name, ".") {
 			continue
 		}
-		result, err := ReadFile(filepath.Join(dir, name))
+		result, err := ReadFile(path)
 		for _, note := range result.Notes {
 			log.Info("a note on an extra deck", "file", name, "note", note.String())
 		}
