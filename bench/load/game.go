@@ -2,6 +2,7 @@ package load
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -64,13 +65,10 @@ func SeatGame(doors Doors, tally *Tally) (*Game, error) {
 		}
 		p := &player{phone: g.addPhone(), Ticket: ticket}
 		g.code, g.players = ticket.Code, append(g.players, p)
-		if err := g.connect(p, g.from); err != nil {
+		if err := g.connect(p, g.from, patience); err != nil {
 			return g, err
 		}
 		route = "http://" + anyOf(doors.Enter) + "/api/v1/rooms/" + g.code + "/players"
-	}
-	if err := g.awaitRevision(1); err != nil {
-		return g, err
 	}
 	return g, g.act(g.players[0], room.Action{Type: room.Start})
 }
@@ -94,24 +92,38 @@ func takeSeat(web *http.Client, route, name string) (ticket room.Ticket, err err
 // AddWatchers brings in an audience, each from an address of their own.
 func (g *Game) AddWatchers(count int) error {
 	for range count {
-		p := &player{phone: g.addPhone()}
-		if err := g.connect(p, newDialer()); err != nil {
-			return err
-		}
-		if err := g.await("a watcher's state", func() bool { return p.rev.Load() > 0 }); err != nil {
+		if err := g.connect(&player{phone: g.addPhone()}, newDialer(), patience); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (g *Game) connect(p *player, from *net.Dialer) error {
-	l, err := dialWebSocket(from, anyOf(g.doors.Enter), "/api/v1/rooms/"+g.code+"/socket")
+// connect opens a socket and waits for its first state.
+func (g *Game) connect(p *player, from *net.Dialer, limit time.Duration) error {
+	l, err := dialWebSocket(from, anyOf(g.doors.Enter), "/api/v1/rooms/"+g.code+"/socket", limit)
 	if err != nil {
 		return err
 	}
-	g.listen(p.phone, l, dialPrefix, func(message []byte) { g.receive(p, message) })
-	return l.send(fmt.Appendf(nil, `{"type":"hello","token":%q}`, p.Token))
+	p.rev.Store(0)
+	shown := make(chan struct{})
+	g.listen(p.phone, l, dialPrefix, func(message []byte) {
+		first := p.rev.Load() == 0
+		if g.receive(p, message); first && p.rev.Load() > 0 {
+			close(shown)
+		}
+	})
+	_ = l.send(fmt.Appendf(nil, `{"type":"hello","token":%q}`, p.Token)) // a failure ends the reader too
+	p.ping()
+	select {
+	case <-shown:
+		return nil
+	case <-p.closed:
+	case <-time.After(limit):
+		_ = l.conn.Close()
+		<-p.closed
+	}
+	return errors.New("a new socket got no state")
 }
 
 func (g *Game) receive(p *player, message []byte) {

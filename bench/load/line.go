@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"net"
 	"sync/atomic"
+	"time"
 
 	"github.com/lxzan/gws"
 )
@@ -45,13 +46,13 @@ func dialTCP(from *net.Dialer, addr string) (*line, error) {
 	}, nil
 }
 
-func dialWebSocket(from *net.Dialer, addr, path string) (*line, error) {
+func dialWebSocket(from *net.Dialer, addr, path string, limit time.Duration) (*line, error) {
 	conn, err := from.Dial("tcp", addr)
 	if err != nil {
 		return nil, err
 	}
 	events := &socketEvents{}
-	ws, _, err := gws.NewClientFromConn(events, &gws.ClientOption{Addr: "ws://" + addr + path, HandshakeTimeout: patience}, conn) //nolint:bodyclose // an upgrade has no body
+	ws, _, err := gws.NewClientFromConn(events, &gws.ClientOption{Addr: "ws://" + addr + path, HandshakeTimeout: limit}, conn) //nolint:bodyclose // an upgrade has no body
 	if err != nil {
 		return nil, err
 	}

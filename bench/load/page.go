@@ -9,17 +9,25 @@ import (
 	"time"
 )
 
-// The habits of the page, in web/src/net.
+// The habits of the page, in web/src/net/connection.ts.
 const (
-	pingEvery             = 4 * time.Second
-	firstRetry, lastRetry = 250 * time.Millisecond, 4 * time.Second
+	checkEvery            = 500 * time.Millisecond
+	quietTime             = 3 * time.Second
+	answerTime            = 5 * time.Second
+	firstRetry, lastRetry = 200 * time.Millisecond, 3 * time.Second
 )
 
-// ping sends each player's pings until ctx ends.
-func (g *Game) ping(ctx context.Context) {
-	gap := pingEvery / Seats
-	for turn, wait := 0, rand.N(gap); sleep(ctx, wait); turn, wait = turn+1, gap {
-		_ = g.players[turn%Seats].send([]byte(`{"type":"ping"}`)) // the reader reports a lost socket
+// ping leaves it to the reader to report a lost socket.
+func (p *player) ping() { _ = p.send([]byte(`{"type":"ping"}`)) }
+
+// pingWhenQuiet has each player ping a server that has been silent, until ctx ends.
+func (g *Game) pingWhenQuiet(ctx context.Context) {
+	for wait := rand.N(checkEvery); sleep(ctx, wait); wait = checkEvery {
+		for _, p := range g.players {
+			if time.Since(started)-time.Duration(p.heardAt.Load()) > quietTime {
+				p.ping()
+			}
+		}
 	}
 }
 
@@ -48,9 +56,8 @@ func (g *Game) reconnect(ctx context.Context, p *player) error {
 	case <-p.closed:
 	case <-ctx.Done():
 	}
-	p.rev.Store(0)
 	for wait := firstRetry; sleep(ctx, wait/2+rand.N(wait/2)); wait = min(2*wait, lastRetry) {
-		if g.connect(p, g.from) == nil {
+		if g.connect(p, g.from, answerTime) == nil {
 			return nil
 		}
 	}

@@ -76,7 +76,7 @@ func (g *Game) takeDial(v view) {
 func (g *Game) Play(ctx context.Context, roundTime time.Duration) error {
 	pinged := make(chan struct{})
 	pinging, stop := context.WithCancel(ctx)
-	go func() { defer close(pinged); g.ping(pinging) }()
+	go func() { defer close(pinged); g.pingWhenQuiet(pinging) }()
 	defer func() { stop(); <-pinged }()
 
 	pace := roundTime / StepsPerRound

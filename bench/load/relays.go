@@ -29,7 +29,7 @@ func SeatSocketIO(addr string, tally *Tally) (*Room, error) {
 	r, from, name := newRoom(tally), newDialer(), relayRooms.Add(1)
 	var joined atomic.Int64
 	for seat := range Seats {
-		l, err := dialWebSocket(from, addr, "/socket.io/?EIO=4&transport=websocket")
+		l, err := dialWebSocket(from, addr, "/socket.io/?EIO=4&transport=websocket", patience)
 		if err != nil {
 			return r, err
 		}

@@ -43,8 +43,8 @@ type Room struct {
 type phone struct {
 	*line
 	closed chan struct{}
-	// pos is the last dial position received.
-	pos atomic.Int64
+	// pos is the last dial position received, and heardAt the time of the last message.
+	pos, heardAt atomic.Int64
 }
 
 func newRoom(tally *Tally) *Room {
@@ -58,9 +58,11 @@ func (r *Room) listen(p *phone, l *line, dialPrefix string, other func(message [
 	go func() {
 		defer close(closed)
 		l.listen(func(message []byte) {
+			now := time.Since(started)
+			p.heardAt.Store(int64(now))
 			if hasPrefix(message, dialPrefix) {
 				pos := min(numberAfter(message, `"pos":`), dialgame.MaxPosition)
-				r.tally.add(&r.tally.dials, time.Since(started)-time.Duration(r.sentAt[pos].Load()))
+				r.tally.add(&r.tally.dials, now-time.Duration(r.sentAt[pos].Load()))
 				p.pos.Store(pos)
 			} else {
 				other(message)

@@ -1,0 +1,45 @@
+//go:build unix
+
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"wavelength/bench/load"
+)
+
+const memoryPerPlayer = "memory per player, KB"
+
+func (b *bench) memory(ctx context.Context) (*results, error) {
+	var contenders []contender
+	for _, server := range b.relays() {
+		contenders = append(contenders, b.idling(server))
+	}
+	r, err := b.alternate(ctx, fmt.Sprintf("Memory: %d seated, idle players", b.idlePlayers), contenders...)
+	if err != nil {
+		return nil, err
+	}
+	r.atMost("memory per idle player, Socket.IO = 1", 0.8, r.at(ours, memoryPerPlayer).over(r.at(socketIO, memoryPerPlayer)))
+	return r, nil
+}
+
+// idling measures how far resident memory grows. No server is made to collect its garbage.
+func (b *bench) idling(server relay) contender {
+	return server.contender(func(ctx context.Context, servers fleet, tally *load.Tally) ([]figure, error) {
+		pause(ctx, b.window/10)
+		empty := sum(servers, (*process).resident)
+		rooms, err := server.fill(ctx, servers, b.idlePlayers/load.Seats, tally)
+		defer closeAll(rooms)
+		if err != nil {
+			return nil, err
+		}
+		pause(ctx, b.window)
+		full := sum(servers, (*process).resident)
+		return []figure{
+			{memoryPerPlayer, (full - empty) / 1e3 / float64(len(rooms)*load.Seats)},
+			{"empty server, MB", empty / megabyte},
+			{"full server, MB", full / megabyte},
+		}, nil
+	})
+}

@@ -1,0 +1,97 @@
+//go:build unix
+
+package main
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+
+	"wavelength/bench/load"
+)
+
+// The columns of the comparisons.
+const (
+	ours     = "Wavelength"
+	socketIO = "Socket.IO"
+	rawTCP   = "raw TCP"
+)
+
+// relay is anything that passes the dial round a room.
+type relay struct {
+	name  string
+	start func(context.Context) (fleet, error)
+	// seat fills a room and readies it for a drag. After an error the room must still be closed.
+	seat func(fleet, *load.Tally) (*load.Room, error)
+}
+
+// contender measures a fresh process in each run. Any fault fails the run.
+func (r relay) contender(measure func(context.Context, fleet, *load.Tally) ([]figure, error)) contender {
+	return contender{r.name, func(ctx context.Context) ([]figure, error) {
+		servers, err := r.start(ctx)
+		if err != nil {
+			return nil, err
+		}
+		defer servers.kill()
+		var tally load.Tally
+		figures, err := measure(ctx, servers, &tally)
+		_, fault := tally.Faults()
+		return figures, errors.Join(err, fault, ctx.Err())
+	}}
+}
+
+func (r relay) fill(ctx context.Context, servers fleet, rooms int, tally *load.Tally) ([]*load.Room, error) {
+	return seatAll(ctx, rooms, func() (*load.Room, error) { return r.seat(servers, tally) })
+}
+
+func (b *bench) relays() []relay {
+	baseline := func(name string, seat func(string, *load.Tally) (*load.Room, error), command ...string) relay {
+		return relay{
+			name: name,
+			start: func(ctx context.Context) (fleet, error) {
+				p, err := launch(ctx, func(addr string) []string { return append(command, addr) })
+				return fleet{p}, err
+			},
+			seat: func(f fleet, tally *load.Tally) (*load.Room, error) { return seat(f[0].addr, tally) },
+		}
+	}
+	return []relay{
+		b.wavelength(ours, 0),
+		baseline(socketIO, load.SeatSocketIO, "node", filepath.Join(b.source, "socketio-relay.js")),
+		baseline(rawTCP, load.SeatTCP, filepath.Join(b.scratch, "tcprelay")),
+	}
+}
+
+func (b *bench) wavelength(name string, watchers int) relay {
+	return relay{name, b.startOnSQLite, func(f fleet, tally *load.Tally) (*load.Room, error) {
+		return seatAtDial(f.anyDoor(), watchers, tally)
+	}}
+}
+
+func (f fleet) anyDoor() load.Doors { return load.Doors{Create: f.addrs(), Enter: f.addrs()} }
+
+func seatAtDial(doors load.Doors, watchers int, tally *load.Tally) (*load.Room, error) {
+	g, err := load.SeatGame(doors, tally)
+	if err == nil {
+		err = g.OpenDial()
+	}
+	if err == nil {
+		err = g.AddWatchers(watchers)
+	}
+	return g.Room, err
+}
+
+// startOnSQLite runs the program as it ships, rate limits included, on an empty folder.
+func (b *bench) startOnSQLite(ctx context.Context) (fleet, error) {
+	data, err := os.MkdirTemp(b.scratch, "data")
+	if err != nil {
+		return nil, err
+	}
+	p, err := launch(ctx, func(addr string) []string { return b.serve(addr, "--data", data) })
+	return fleet{p}, err
+}
+
+func (b *bench) serve(addr string, flags ...string) []string {
+	return append([]string{b.program, "--addr", addr, "--log-level", "warn"}, flags...)
+}
