@@ -139,11 +139,22 @@ func (h *Hub) forget(code string) {
 func (h *Hub) Close() {
 	h.mu.Lock()
 	h.closed = true
+	h.mu.Unlock()
+	h.inEveryRoom((*liveRoom).retire)
+}
+
+// DropRooms forgets every room without saving it, and tells its sockets to
+// retry. It is for a node that may no longer be their owner.
+func (h *Hub) DropRooms() { h.inEveryRoom((*liveRoom).unload) }
+
+// inEveryRoom runs f in all rooms at once, so that their saves share a sync.
+func (h *Hub) inEveryRoom(f func(*liveRoom)) {
+	h.mu.Lock()
 	rooms := slices.Collect(maps.Values(h.rooms))
 	h.mu.Unlock()
 	var all sync.WaitGroup
 	for _, r := range rooms {
-		all.Go(func() { _ = r.locked(func() error { r.retire(); return nil }) })
+		all.Go(func() { _ = r.locked(func() error { f(r); return nil }) })
 	}
 	all.Wait()
 }

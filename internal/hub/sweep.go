@@ -2,8 +2,6 @@ package hub
 
 import (
 	"context"
-	"maps"
-	"slices"
 	"time"
 )
 
@@ -30,19 +28,13 @@ func (h *Hub) Sweep(ctx context.Context, keep time.Duration) {
 // saved, in step: a quiet room with a socket is saved again, and one without
 // leaves memory before it can be deleted.
 func (h *Hub) spareRoomsInUse(quiet time.Duration) {
-	h.mu.Lock()
-	rooms := slices.Collect(maps.Values(h.rooms))
-	h.mu.Unlock()
-	for _, r := range rooms {
-		_ = r.locked(func() error {
-			switch {
-			case r.state == nil || r.unsure || time.Since(r.saved) < quiet:
-			case r.deserted():
-				r.retire()
-			case r.save(r.state) != nil:
-				r.schedule()
-			}
-			return nil
-		})
-	}
+	h.inEveryRoom(func(r *liveRoom) {
+		switch {
+		case r.state == nil || r.unsure || time.Since(r.saved) < quiet:
+		case r.deserted():
+			r.retire()
+		case r.save(r.state) != nil:
+			r.schedule()
+		}
+	})
 }

@@ -1,0 +1,126 @@
+package hub_test
+
+import (
+	"context"
+	"testing"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus/testutil"
+
+	"wavelength/internal/hub"
+	"wavelength/internal/refusal"
+	"wavelength/internal/room"
+	"wavelength/internal/testkit"
+	"wavelength/internal/wire"
+)
+
+func (n *night) inMemory() int { return int(testutil.ToFloat64(n.hub.Metrics.Rooms)) }
+
+func (n *night) sweep(keep time.Duration) (stop func()) {
+	ctx, stop := context.WithCancel(n.Context())
+	go n.hub.Sweep(ctx, keep)
+	return stop
+}
+
+func TestATimerCountsOnThroughAReloadAndARestart(t *testing.T) {
+	play(t, 4, func(n *night) {
+		_, guessers, others := n.toGuess("teams")
+		others[0].act("timer", fields{"seconds": 30})
+		guessers[0].drag(700)
+		n.pass(10 * time.Second)
+		testkit.Equal(n, "left after a reload", n.connect(guessers[0].ticket).state().Round.Timer.LeftMs, 20000)
+
+		n.restart(8 * time.Second)
+		back := n.connect(guessers[0].ticket)
+		testkit.Equal(n, "left after a restart", back.state().Round.Timer.LeftMs, 12000)
+		n.pass(12*time.Second - time.Millisecond)
+		testkit.Equal(n, "phase just before", back.state().Phase, "guess")
+		n.pass(time.Millisecond)
+		testkit.Equal(n, "phase", back.state().Phase, "bet")
+		testkit.Equal(n, "locked dial", back.state().Round.Dial, 700)
+	})
+}
+
+func TestATimerThatEndedDuringDowntimeActsOnReturn(t *testing.T) {
+	play(t, 2, func(n *night) {
+		n.toGuess("coop")
+		n.players[0].act("timer", fields{"seconds": 30})
+		n.restart(time.Hour)
+		testkit.Equal(n, "phase", n.connect(n.players[1].ticket).state().Phase, "reveal")
+	})
+}
+
+func TestATimerDoesNotReachIntoARematch(t *testing.T) {
+	play(t, 2, func(n *night) {
+		n.toGuess("coop")
+		n.players[0].act("timer", fields{"seconds": 30})
+		n.players[0].act("end", nil)
+		n.toGuess("coop")
+		n.pass(time.Hour)
+		testkit.Equal(n, "phase", n.players[0].state().Phase, "guess")
+	})
+}
+
+func TestAQuietRoomSavesNothing(t *testing.T) {
+	play(t, 4, func(n *night) {
+		n.toGuess("teams")
+		before := n.disk.saves.Load()
+		n.pass(24 * time.Hour)
+		testkit.Equal(n, "saves", n.disk.saves.Load(), before)
+	})
+}
+
+func TestAnIdleRoomLeavesMemoryAndComesBackWhole(t *testing.T) {
+	play(t, 2, func(n *night) {
+		_, guessers, _ := n.toGuess("coop")
+		guessers[0].drag(123)
+		tv := n.watch("")
+		n.players[0].drop()
+		n.players[1].drop()
+		n.pass(time.Hour)
+		testkit.Equal(n, "rooms while a TV watches", n.inMemory(), 1)
+		tv.drop()
+		n.pass(hub.IdleInMemory - time.Millisecond)
+		testkit.Equal(n, "rooms just before", n.inMemory(), 1)
+		n.pass(time.Millisecond)
+		testkit.Equal(n, "rooms", n.inMemory(), 0)
+		testkit.Equal(n, "dial", n.connect(guessers[0].ticket).needle(), 123)
+	})
+}
+
+func TestAWrongCodeLeavesNothingInMemory(t *testing.T) {
+	play(t, 0, func(n *night) {
+		refused(n, n.hub.Read("AAAA", func(*room.State) {}), refusal.RoomNotFound)
+		testkit.Equal(n, "rooms", n.inMemory(), 1)
+	})
+}
+
+func TestARoomIsDeletedOnlyOnceNobodyHasUsedItForTheTimeToKeep(t *testing.T) {
+	play(t, 1, func(n *night) {
+		const keep = time.Hour
+		defer n.sweep(keep)()
+		n.pass(3 * keep)
+		n.players[0].act("chat", fields{"text": "Still here"})
+		n.players[0].drop()
+		n.pass(keep - time.Minute)
+		testkit.Equal(n, "the stored room", n.stored().Code, n.code)
+		n.pass(keep / 5)
+		refused(n, n.hub.Read(n.code, func(*room.State) {}), refusal.RoomNotFound)
+	})
+}
+
+func TestADeletedRoomDoesNotLingerInMemory(t *testing.T) {
+	play(t, 0, func(n *night) {
+		defer n.sweep(2 * time.Second)()
+		n.pass(3 * time.Second)
+		refused(n, n.hub.Read(n.code, func(*room.State) {}), refusal.RoomNotFound)
+	})
+}
+
+func TestAPanicCostsARoomOnlyItsPlaceInMemory(t *testing.T) {
+	play(t, 1, func(n *night) {
+		refused(n, n.hub.Change(n.code, func(*room.State, room.Env) error { panic("a bug") }), refusal.Unavailable)
+		testkit.Equal(n, "close code", n.players[0].closeCode(), wire.CloseRetry)
+		n.connect(n.players[0].ticket).act("chat", fields{"text": "Back"})
+	})
+}
