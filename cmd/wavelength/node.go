@@ -45,7 +45,7 @@ func startInCluster(ctx context.Context, o options, listening netip.AddrPort, co
 		own = o.advertise.String()
 	}
 	saved := db.NewStore()
-	config.Store = saved
+	config.Store, config.Lapsed = saved, saved.Lapsed
 	rooms := hub.New(config)
 	if err := saved.Join(ctx, postgres.Node{URL: own, Log: config.Log, DropRooms: rooms.DropRooms}); err != nil {
 		db.Close()

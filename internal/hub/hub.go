@@ -27,6 +27,8 @@ type Config struct {
 	Log      *slog.Logger
 	Metrics  *metrics.Metrics
 	MaxRooms int
+	// Lapsed reports that another node may own the rooms in memory. It may be nil.
+	Lapsed func() bool
 }
 
 // Hub holds the rooms that are in memory.
@@ -100,6 +102,11 @@ func (h *Hub) with(code string, f func(*liveRoom) error) error {
 			return err
 		}
 		err = r.locked(func() error {
+			if h.Lapsed != nil && h.Lapsed() {
+				// A newcomer may have seen a later revision elsewhere.
+				r.unload()
+				return refusal.Unavailable
+			}
 			if r.state == nil {
 				if err := r.load(); err != nil {
 					return err

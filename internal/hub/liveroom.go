@@ -27,6 +27,8 @@ type liveRoom struct {
 	epoch    int64
 	// unsure is set while the store may hold a save that was reported as failed.
 	unsure bool
+	// inDoubt marks a failed save that reached the store and got no answer.
+	inDoubt bool
 
 	players  []*Member
 	audience audience
@@ -78,6 +80,10 @@ func (r *liveRoom) commit(change func(*room.State, room.Env) error) error {
 	if err := r.save(next); err != nil {
 		// The save may have landed although its answer was lost.
 		if r.unloaded || r.makeSure() != nil || r.state.Rev != next.Rev {
+			if r.unsure && r.inDoubt {
+				// A refusal could prove false. Closed sockets send the move again instead.
+				r.unload()
+			}
 			r.schedule()
 			return err
 		}

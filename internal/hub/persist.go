@@ -73,6 +73,7 @@ func (r *liveRoom) save(state *room.State) error {
 		return refusal.Unavailable
 	}
 	r.unsure, r.failed = true, time.Now()
+	r.inDoubt = errors.Is(err, store.ErrInDoubt)
 	return refusal.NotSaved
 }
 

@@ -26,7 +26,8 @@ type Store interface {
 	// epoch lands after Open returns.
 	Open(ctx context.Context, code string) (Record, error)
 	// Save returns nil once r is on disk, and ErrFenced if the epoch is over or
-	// a later revision is stored. After any other error the outcome is unknown.
+	// a later revision is stored. After any other error only Open can tell the
+	// outcome, and ErrInDoubt says that r may well have landed, or may yet.
 	Save(ctx context.Context, r Record) error
 	// Release gives up ownership, so that another node can take it at once.
 	Release(ctx context.Context, code string, epoch int64) error
@@ -42,6 +43,7 @@ var (
 	ErrCodeTaken   = errors.New("the code is taken")
 	ErrFull        = errors.New("the store holds as many rooms as it may")
 	ErrFenced      = errors.New("the room is no longer this node's to save")
+	ErrInDoubt     = errors.New("the save was sent, but no answer came")
 	ErrNewerSchema = errors.New("the database was written by a newer version of wavelength")
 )
 

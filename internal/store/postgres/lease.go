@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -27,6 +28,7 @@ type lease struct {
 	held   context.Context
 	end    context.CancelFunc
 	expiry *time.Timer
+	until  atomic.Pointer[time.Time]
 
 	mu sync.Mutex
 	// peers are the other leases that this node has sent requests to.
@@ -41,13 +43,25 @@ type peer struct {
 func newLease(id int64, asked time.Time) *lease {
 	l := &lease{id: id, peers: map[int64]peer{}}
 	l.held, l.end = context.WithCancel(context.Background())
-	l.expiry = time.AfterFunc(LeaseTime-time.Since(asked), l.end)
+	l.expiry = time.AfterFunc(LeaseTime, l.end)
+	l.extend(asked)
 	return l
 }
 
-func (l *lease) extend(asked time.Time) { l.expiry.Reset(LeaseTime - time.Since(asked)) }
+func (l *lease) extend(asked time.Time) {
+	until := asked.Add(LeaseTime)
+	l.until.Store(&until)
+	l.expiry.Reset(time.Until(until))
+}
 
-func (l *lease) ended() bool { return l.held.Err() != nil }
+// ended reads the clock, because a process that has been frozen may serve a
+// request before its timers fire.
+func (l *lease) ended() bool {
+	if !time.Now().Before(*l.until.Load()) {
+		l.end()
+	}
+	return l.held.Err() != nil
+}
 
 // bound makes a query end with the lease, so that no room is kept waiting past it.
 func (l *lease) bound(ctx context.Context) (context.Context, func()) {

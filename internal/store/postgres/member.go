@@ -42,9 +42,7 @@ type Store struct {
 // NewStore returns a store that refuses everything until Join.
 func (d *Database) NewStore() *Store {
 	s := &Store{db: d}
-	none := newLease(0, time.Time{})
-	none.end()
-	s.lease.Store(none)
+	s.lease.Store(newLease(0, time.Time{}))
 	return s
 }
 
@@ -186,6 +184,9 @@ func (s *Store) hangUp(err error) error {
 	}
 	return err
 }
+
+// Lapsed reports that this node has no lease, so its rooms may have moved on without it.
+func (s *Store) Lapsed() bool { return s.lease.Load().ended() }
 
 // BeginLeaving makes Release do nothing, because Close is about to free every
 // room with one write.

@@ -3,9 +3,11 @@ package postgres
 import (
 	"context"
 	"errors"
+	"fmt"
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 
 	"wavelength/internal/store"
 )
@@ -63,9 +65,17 @@ func (s *Store) Save(ctx context.Context, r store.Record) error {
 	if r.Cards != nil {
 		statement, values = saveBoth, append(values, r.Cards)
 	}
-	saved, err := s.db.pool.Exec(ctx, statement, values...)
-	if err == nil && saved.RowsAffected() == 0 {
+	conn, err := s.db.pool.Acquire(ctx)
+	if err != nil {
+		return err
+	}
+	defer conn.Release()
+	saved, err := conn.Exec(ctx, statement, values...)
+	switch _, answered := errors.AsType[*pgconn.PgError](err); {
+	case err == nil && saved.RowsAffected() == 0:
 		return store.ErrFenced
+	case err != nil && !answered && !pgconn.SafeToRetry(err):
+		return fmt.Errorf("%w: %w", store.ErrInDoubt, err)
 	}
 	return err
 }
@@ -146,7 +156,7 @@ func (s *Store) DeleteIdle(ctx context.Context, idle time.Duration) (int64, erro
 
 // Ping implements store.Store.
 func (s *Store) Ping(ctx context.Context) error {
-	if s.lease.Load().ended() {
+	if s.Lapsed() {
 		return errNoLease
 	}
 	return s.db.pool.Ping(ctx)

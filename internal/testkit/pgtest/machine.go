@@ -48,12 +48,12 @@ func findAccount() (*syscall.Credential, error) {
 	return &syscall.Credential{Uid: uint32(uid), Gid: uint32(gid)}, errors.Join(badUID, badGID)
 }
 
-// spareAddr stays below the ports that the system hands out by itself, so that
+// spareAddr stays below the ports that testkit and the system hand out, so that
 // nothing takes this one while the server is stopped.
 func spareAddr() (addr string, err error) {
 	for range 100 {
 		var listener net.Listener
-		if listener, err = net.Listen("tcp", fmt.Sprint("127.0.0.1:", 20000+rand.IntN(12000))); err == nil {
+		if listener, err = net.Listen("tcp", fmt.Sprint("127.0.0.1:", 12000+rand.IntN(8000))); err == nil {
 			return listener.Addr().String(), listener.Close()
 		}
 	}

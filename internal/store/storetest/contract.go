@@ -1,0 +1,279 @@
+// Package storetest holds the contract test that every store.Store passes.
+package storetest
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"wavelength/internal/store"
+)
+
+// Opener opens a store on one database, which starts empty. The last store that it opened is closed by then.
+type Opener func() store.Store
+
+const noLimit = 1 << 30
+
+var rules = map[string]func(*subject){
+	"a room reads back as it was created":             readsBack,
+	"a room that was never created is not found":      notFound,
+	"a code that is taken changes nothing":            codeTaken,
+	"of those who want one code, one gets it":         oneGetsTheCode,
+	"the limit holds against a crowd":                 limitHolds,
+	"a save without cards keeps them":                 keepsCards,
+	"a revision may be saved again":                   savesSameRevision,
+	"an earlier revision is fenced, cards and all":    fencesEarlierRevision,
+	"a released room can be opened again":             reopens,
+	"idle rooms go, and free their code and place":    deletesIdle,
+	"saving a room keeps it from being idle":          savingIsUse,
+	"rooms outlive the store":                         outlives,
+	"any bytes of any size are kept":                  keepsBytes,
+	"rooms that are saved together do not mix":        savesTogether,
+	"a closed store acknowledges nothing":             closedRefuses,
+	"a store answers a ping until it has been closed": pings,
+}
+
+// Run checks every rule, each on a database of its own.
+func Run(t *testing.T, newDatabase func(*testing.T) Opener) {
+	for name, rule := range rules {
+		t.Run(name, func(t *testing.T) {
+			s := &subject{t: t, opener: newDatabase(t)}
+			s.Store = s.opener()
+			defer func() { s.expect(s.Close(), nil) }()
+			rule(s)
+		})
+	}
+}
+
+type subject struct {
+	store.Store
+	t      *testing.T
+	opener Opener
+}
+
+func (s *subject) expect(got, want error) {
+	s.t.Helper()
+	if !errors.Is(got, want) {
+		s.t.Fatalf("got the error %v, want %v", got, want)
+	}
+}
+
+func (s *subject) create(code string, cards []byte) store.Record {
+	s.t.Helper()
+	r := store.Record{Code: code, Rev: 1, State: []byte("new " + code), Cards: cards}
+	var err error
+	r.Epoch, err = s.Create(s.t.Context(), r, noLimit)
+	s.expect(err, nil)
+	return r
+}
+
+func (s *subject) save(r store.Record) {
+	s.t.Helper()
+	s.expect(s.Save(s.t.Context(), r), nil)
+}
+
+// holds opens a room, and returns it in its new epoch.
+func (s *subject) holds(want store.Record) store.Record {
+	s.t.Helper()
+	got, err := s.Open(s.t.Context(), want.Code)
+	s.expect(err, nil)
+	if got.Code != want.Code || got.Rev != want.Rev || !bytes.Equal(got.State, want.State) || !bytes.Equal(got.Cards, want.Cards) {
+		s.t.Fatalf("got %s rev %d %.40q %.40q, want %s rev %d %.40q %.40q",
+			got.Code, got.Rev, got.State, got.Cards, want.Code, want.Rev, want.State, want.Cards)
+	}
+	return got
+}
+
+func next(r store.Record, cards []byte) store.Record {
+	r.Rev++
+	r.State, r.Cards = fmt.Appendf(nil, "%s at %d", r.Code, r.Rev), cards
+	return r
+}
+
+// crowd creates rooms all at once, and counts those that were not refused.
+func (s *subject) crowd(limit int, refusal error, code func(int) string) int64 {
+	var created atomic.Int64
+	var all sync.WaitGroup
+	for i := range 24 {
+		all.Go(func() {
+			_, err := s.Create(s.t.Context(), store.Record{Code: code(i), Rev: 1, State: []byte("new")}, limit)
+			if err == nil {
+				created.Add(1)
+			} else if !errors.Is(err, refusal) {
+				s.t.Errorf("got the error %v, want %v", err, refusal)
+			}
+		})
+	}
+	all.Wait()
+	return created.Load()
+}
+
+func readsBack(s *subject) {
+	s.holds(s.create("BBBB", nil))
+	s.holds(s.create("CCCC", []byte("cards")))
+}
+
+func notFound(s *subject) {
+	s.expect(s.Save(s.t.Context(), store.Record{Code: "BBBB", Rev: 2, State: []byte("x"), Cards: []byte("y")}), store.ErrFenced)
+	_, err := s.Open(s.t.Context(), "BBBB")
+	s.expect(err, store.ErrNotFound)
+}
+
+func codeTaken(s *subject) {
+	first := s.create("BBBB", nil)
+	_, err := s.Create(s.t.Context(), next(first, []byte("other cards")), noLimit)
+	s.expect(err, store.ErrCodeTaken)
+	s.holds(first)
+	_, err = s.Create(s.t.Context(), store.Record{Code: "CCCC", State: []byte("x")}, 2)
+	s.expect(err, nil)
+}
+
+func oneGetsTheCode(s *subject) {
+	if created := s.crowd(noLimit, store.ErrCodeTaken, func(int) string { return "BBBB" }); created != 1 {
+		s.t.Fatalf("%d got the code", created)
+	}
+}
+
+func limitHolds(s *subject) {
+	if created := s.crowd(5, store.ErrFull, func(i int) string { return fmt.Sprint("R", i) }); created != 5 {
+		s.t.Fatalf("%d rooms were created under a limit of 5", created)
+	}
+}
+
+func keepsCards(s *subject) {
+	r := s.create("BBBB", nil)
+	for _, cards := range []string{"first cards", "second cards"} {
+		r = next(r, []byte(cards))
+		s.save(r)
+		r = next(r, nil)
+		s.save(r)
+		r.Cards = []byte(cards)
+		r = s.holds(r)
+	}
+}
+
+func savesSameRevision(s *subject) {
+	r := s.create("BBBB", nil)
+	r.State = []byte("the dial has come to rest")
+	s.save(r)
+	s.holds(r)
+}
+
+func fencesEarlierRevision(s *subject) {
+	early := s.create("BBBB", []byte("early cards"))
+	late := next(early, []byte("late cards"))
+	s.save(late)
+	s.expect(s.Save(s.t.Context(), early), store.ErrFenced)
+	s.holds(late)
+}
+
+func reopens(s *subject) {
+	r := s.create("BBBB", nil)
+	s.expect(s.Release(s.t.Context(), r.Code, r.Epoch), nil)
+	r = next(s.holds(r), nil)
+	s.save(r)
+	s.holds(r)
+}
+
+func (s *subject) deleteIdle(idle time.Duration, want int64) {
+	s.t.Helper()
+	deleted, err := s.DeleteIdle(s.t.Context(), idle)
+	if s.expect(err, nil); deleted != want {
+		s.t.Fatalf("deleted %d rooms idle for %v, want %d", deleted, idle, want)
+	}
+}
+
+func deletesIdle(s *subject) {
+	old := s.create("BBBB", []byte("cards"))
+	s.create("CCCC", nil)
+	s.deleteIdle(time.Hour, 0)
+	s.deleteIdle(0, 2)
+	s.expect(s.Save(s.t.Context(), next(old, nil)), store.ErrFenced)
+	fresh := store.Record{Code: "BBBB", Rev: 1, State: []byte("another room")}
+	_, err := s.Create(s.t.Context(), fresh, 1)
+	s.expect(err, nil)
+	s.holds(fresh)
+}
+
+func savingIsUse(s *subject) {
+	// Idleness is time itself, so there is no condition to wait on.
+	const gap = 300 * time.Millisecond
+	for range 20 {
+		idle, used := s.create("BBBB", nil), s.create("CCCC", nil)
+		time.Sleep(gap)
+		beforeSave := time.Now()
+		s.save(next(used, nil))
+		deleted, err := s.DeleteIdle(s.t.Context(), gap)
+		s.expect(err, nil)
+		if time.Since(beforeSave) < gap-10*time.Millisecond {
+			_, err := s.Open(s.t.Context(), idle.Code)
+			s.expect(err, store.ErrNotFound)
+			s.holds(next(used, nil))
+			return
+		}
+		// The machine stalled for so long that both rooms were idle.
+		s.deleteIdle(0, 2-deleted)
+	}
+	s.t.Fatal("the store never answered in time")
+}
+
+func outlives(s *subject) {
+	r := next(s.create("BBBB", nil), []byte("cards"))
+	s.save(r)
+	s.expect(s.Close(), nil)
+	s.Store = s.opener()
+	s.save(next(s.holds(r), nil))
+}
+
+func keepsBytes(s *subject) {
+	noise := make([]byte, 2<<20)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
+	r := next(s.create("BBBB", nil), noise)
+	r.State = append([]byte("\x00\xff'\\"), noise[:200<<10]...)
+	s.save(r)
+	s.holds(r)
+}
+
+func savesTogether(s *subject) {
+	rooms := make([]store.Record, 24)
+	var all sync.WaitGroup
+	for i := range rooms {
+		rooms[i] = s.create(fmt.Sprint("R", i), nil)
+		all.Go(func() {
+			for range 10 + i%3 {
+				rooms[i] = next(rooms[i], nil)
+				if err := s.Save(s.t.Context(), rooms[i]); err != nil {
+					s.t.Error(err)
+				}
+			}
+		})
+	}
+	all.Wait()
+	for _, r := range rooms {
+		s.holds(r)
+	}
+}
+
+func closedRefuses(s *subject) {
+	r := s.create("BBBB", nil)
+	s.expect(s.Close(), nil)
+	err := s.Save(s.t.Context(), next(r, nil))
+	if s.Store = s.opener(); err == nil {
+		s.t.Fatal("a closed store acknowledged a save")
+	}
+	s.holds(r)
+}
+
+func pings(s *subject) {
+	s.expect(s.Ping(s.t.Context()), nil)
+	s.expect(s.Close(), nil)
+	err := s.Ping(s.t.Context())
+	if s.Store = s.opener(); err == nil {
+		s.t.Fatal("a closed store answered")
+	}
+}
