@@ -205,7 +205,8 @@ func (s *State) settleHost() {
 	host := s.player(s.Host)
 	switch i := slices.IndexFunc(s.Players, func(p Player) bool { return p.Present }); {
 	case len(s.Players) == 0:
-		s.Host = ""
+		// Nobody would be left to unlock the door.
+		s.Host, s.Locked = "", false
 	case host == nil || !host.Present && i >= 0:
 		s.Host = s.Players[max(i, 0)].ID
 	}

@@ -1,0 +1,83 @@
+package room_test
+
+import (
+	"testing"
+
+	"wavelength/internal/dialgame"
+	"wavelength/internal/numbergame"
+	"wavelength/internal/refusal"
+	"wavelength/internal/room"
+	"wavelength/internal/table"
+)
+
+func oneDevice(t *testing.T, mode dialgame.Mode, players int) *party {
+	p := lobby(t, 1)
+	p.shareDevice(names[1:players]...)
+	p.configure(`{"mode":"` + string(mode) + `"}`)
+	p.startWithP1()
+	return p
+}
+
+func TestOneDevicePlaysEveryModeAndShowsTheSecretOnlyToWhoeverMayKnowIt(t *testing.T) {
+	shownIn := map[table.Phase]bool{dialgame.Cluing: true, numbergame.Answering: true, table.Reveal: true}
+	for _, mode := range room.Modes {
+		p := oneDevice(t, mode, 6)
+		for p.Phase() != table.Over && p.RoundNumber() < 30 {
+			v := p.view("p1")
+			want := shownIn[v.Phase] || v.Phase == dialgame.Choosing && mode == dialgame.Party ||
+				v.Phase == numbergame.Agreeing && p.Numbers.Round.Secret != 0
+			if _, shown := secretIn(v); shown != want || shown && !p.mayKnow(v.You) {
+				t.Fatalf("%s: %s", mode, inJSON(v))
+			}
+			if v.Phase != table.Reveal {
+				equal(t, "holder", v.You, v.Waiting[0])
+			}
+			p.step()
+		}
+		equal(t, "over", p.Phase() == table.Over, mode != dialgame.Party)
+	}
+}
+
+func TestOnOneDeviceOneTapLocksTheDialBetsOrAgreesForEveryone(t *testing.T) {
+	p := oneDevice(t, dialgame.Teams, 8)
+	p.playTo(dialgame.Guessing)
+	p.do("p1", p.wellFormed(dialgame.Confirm))
+	p.do("p1", p.wellFormed(dialgame.Bet))
+	equal(t, "phase", p.Phase(), table.Reveal)
+
+	p = oneDevice(t, room.NumbersMode, 8)
+	p.do("p1", room.Action{Type: numbergame.Propose, Roll: true})
+	equal(t, "phase after a roll", p.Phase(), numbergame.Agreeing)
+	p.do("p1", p.wellFormed(numbergame.Agree))
+	equal(t, "phase", p.Phase(), numbergame.Asking)
+}
+
+func TestAfterTheClueOneDeviceHidesTheTargetEvenWithNobodyToWaitFor(t *testing.T) {
+	for name, empty := range map[string]func(*party){
+		"guesser removed": func(p *party) { p.do("p1", room.Action{Type: room.Remove, Player: "p3"}) },
+		"device away":     func(p *party) { p.setPresent(false, p.everyone()...) },
+	} {
+		p := oneDevice(t, dialgame.Teams, 4)
+		p.playTo(dialgame.Guessing)
+		empty(p)
+		_, shown := secretIn(p.view("p1"))
+		equal(t, "target shown with the "+name, shown, false)
+	}
+}
+
+func TestOneDeviceManagesItsOwnSeatsAndIsClosedToOtherPhones(t *testing.T) {
+	p := oneDevice(t, dialgame.Coop, 2)
+	_, err := p.tryJoin("Cy", "")
+	is(t, err, refusal.RoomLocked)
+	_, err = p.tryClaim("p2")
+	is(t, err, refusal.RoomLocked)
+	p.refused("p1", p.wellFormed(room.Say), refusal.ChatOff)
+	p.do("p1", room.Action{Type: room.AddSeat, ID: "add", Name: "bo"})
+	p.do("p1", room.Action{Type: room.Rename, Player: "p2", Name: "Bea"})
+	p.do("p1", room.Action{Type: room.Remove, Player: "p1"})
+	p.do("p2", room.Action{Type: room.AddSeat, ID: "add", Name: "bo"})
+	equal(t, "players", inJSON(p.Door().Players), inJSON([]table.Seat{
+		{ID: "p2", Name: "Bea", Team: table.Group, Present: true}, {ID: "p3", Name: "bo 2", Team: table.Group, Present: true},
+	}))
+	lobby(t, 1).refused("p1", room.Action{Type: room.AddSeat, Name: "Bo"}, refusal.NotNow)
+}

@@ -1,0 +1,258 @@
+package room_test
+
+import (
+	"encoding/json"
+	"errors"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strconv"
+	"sync"
+	"time"
+
+	"wavelength/internal/deck"
+	"wavelength/internal/dialgame"
+	"wavelength/internal/numbergame"
+	"wavelength/internal/room"
+	"wavelength/internal/table"
+)
+
+// tester is what testing.T and rapid.T share.
+type tester interface {
+	Helper()
+	Fatalf(format string, args ...any)
+}
+
+var library = sync.OnceValue(func() *deck.Library {
+	l, err := deck.Load()
+	if err != nil {
+		panic(err)
+	}
+	return l
+})
+
+// party is a room that changes as it does in the hub: copy, apply, swap.
+type party struct {
+	*room.State
+	t   tester
+	env room.Env
+	// dice makes the players' choices, apart from the room's own randomness.
+	dice    *rand.Rand
+	actions int
+	// observe, if set, sees every change.
+	observe func(before *room.State)
+}
+
+var names = []string{"Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"}
+
+func seeded(t tester, seed uint64) *party {
+	env := room.Env{Now: time.Date(2026, 1, 1, 20, 0, 0, 0, time.UTC), Rand: rand.New(rand.NewPCG(seed, 1)), Library: library()}
+	return &party{State: room.New("KPTW", "en"), t: t, env: env, dice: rand.New(rand.NewPCG(seed, 2))}
+}
+
+// lobby seats p1, p2…, of whom the odd ones are Coral and p1 is host.
+func lobby(t tester, players int) *party {
+	p := seeded(t, 1)
+	for _, name := range names[:players] {
+		p.join(name)
+	}
+	return p
+}
+
+// playing starts a game in which p1 has the first turn.
+func playing(t tester, players int, settings string) *party {
+	p := lobby(t, players)
+	p.configure(settings)
+	p.startWithP1()
+	return p
+}
+
+func (p *party) startWithP1() {
+	p.t.Helper()
+	for before := p.State; ; p.State = before {
+		p.do(p.Host, room.Action{Type: room.Start})
+		if p.Dial != nil && p.Dial.Round.Psychic == "p1" || p.Numbers != nil && p.Numbers.Round.Guesser == "p1" {
+			return
+		}
+	}
+}
+
+func (p *party) change(apply func(*room.State) error) error {
+	before, next := p.State, p.Clone()
+	next.Rev++
+	if err := apply(next); err != nil {
+		return err
+	}
+	p.State = next
+	if p.observe != nil {
+		p.observe(before)
+	}
+	return nil
+}
+
+func keyOf(device string) string { return "the key of the device of " + device }
+
+func (p *party) tryJoin(name, key string) (ticket room.Ticket, err error) {
+	return ticket, p.change(func(s *room.State) error { ticket, err = s.Join(name, key, p.env); return err })
+}
+
+func (p *party) joinFrom(device, name string) string {
+	p.t.Helper()
+	ticket, err := p.tryJoin(name, keyOf(device))
+	is(p.t, err, nil)
+	return ticket.PlayerID
+}
+
+func (p *party) join(name string) string { return p.joinFrom(name, name) }
+
+func (p *party) shareDevice(friends ...string) {
+	is(p.t, p.change(func(s *room.State) error { return s.ShareDevice(friends) }), nil)
+}
+
+func (p *party) tryClaim(player string) (pass room.Pass, err error) {
+	err = p.change(func(s *room.State) error {
+		ticket, err := s.ClaimSeat(player, p.env)
+		pass = room.PassOf(ticket.Token)
+		return err
+	})
+	return pass, err
+}
+
+// seat returns a player, or the zero Player, whose pass is a watcher's.
+func (p *party) seat(id string) room.Player {
+	if i := slices.IndexFunc(p.Players, func(player room.Player) bool { return player.ID == id }); i >= 0 {
+		return p.Players[i]
+	}
+	return room.Player{}
+}
+
+func (p *party) view(id string) room.View { return p.View(p.seat(id).Pass, p.env) }
+
+// stamped gives an action a new id and the current round, unless it has its own.
+func (p *party) stamped(a room.Action) room.Action {
+	p.actions++
+	if a.ID == "" {
+		a.ID = "a" + strconv.Itoa(p.actions)
+	}
+	if a.Round == nil {
+		a.Round = new(p.RoundNumber())
+	}
+	return a
+}
+
+func (p *party) send(pass room.Pass, a room.Action) error {
+	if _, repeated := p.Receipt(pass, a.ID); repeated {
+		return nil
+	}
+	return p.change(func(s *room.State) error { return s.Apply(pass, a, p.env) })
+}
+
+func (p *party) try(id string, a room.Action) error { return p.send(p.seat(id).Pass, p.stamped(a)) }
+
+func (p *party) do(id string, a room.Action) {
+	if err := p.try(id, a); err != nil {
+		p.t.Helper()
+		p.t.Fatalf("%s by %s in %s: %v", a.Type, id, p.Phase(), err)
+	}
+}
+
+func (p *party) refused(id string, a room.Action, want error) {
+	p.t.Helper()
+	if got := p.try(id, a); !errors.Is(got, want) {
+		p.t.Fatalf("%+v by %s in %s: got error %v, want %v", a, id, p.Phase(), got, want)
+	}
+}
+
+func move(m table.Move) room.Action { return room.Action{Type: m} }
+
+func settings(object string) room.Action {
+	return room.Action{Type: room.Configure, Settings: json.RawMessage(object)}
+}
+
+func (p *party) configure(object string) {
+	p.t.Helper()
+	p.do(p.Host, settings(object))
+}
+
+func (p *party) setPresent(here bool, ids ...string) {
+	_ = p.change(func(s *room.State) error {
+		s.SetPresent(func(player room.Player) bool {
+			if slices.Contains(ids, player.ID) {
+				return here
+			}
+			return player.Present
+		})
+		s.Settle(p.env)
+		return nil
+	})
+}
+
+func (p *party) wait(d time.Duration) {
+	p.env.Now = p.env.Now.Add(d)
+	if deadline := p.Deadline(); !deadline.IsZero() && !p.env.Now.Before(deadline) {
+		_ = p.change(func(s *room.State) error { s.Settle(p.env); return nil })
+	}
+}
+
+func (p *party) saved() (state, cards []byte) {
+	state, err := p.Encode()
+	is(p.t, err, nil)
+	cards, err = p.EncodeCards()
+	is(p.t, err, nil)
+	return state, cards
+}
+
+func (p *party) restart() {
+	var err error
+	p.State, err = room.Decode(p.saved())
+	is(p.t, err, nil)
+}
+
+func (p *party) present() []string { return p.seated(func(s room.Player) bool { return s.Present }) }
+
+func (p *party) everyone() []string { return p.seated(func(room.Player) bool { return true }) }
+
+func (p *party) seated(match func(room.Player) bool) []string {
+	ids := make([]string, 0, len(p.Players))
+	for _, player := range p.Players {
+		if match(player) {
+			ids = append(ids, player.ID)
+		}
+	}
+	return ids
+}
+
+// secretIn returns the target or number that a view shows, and whether it shows one.
+func secretIn(v room.View) (secret int, shown bool) {
+	switch r := v.Round.(type) {
+	case dialgame.DialRound:
+		if r.Target != nil {
+			return *r.Target, true
+		}
+	case numbergame.NumberRound:
+		return r.Secret, r.Secret != 0
+	}
+	return 0, false
+}
+
+func inJSON(v any) string {
+	data, err := json.Marshal(v)
+	if err != nil {
+		panic(err)
+	}
+	return string(data)
+}
+
+func equal[T any](t tester, what string, got, want T) {
+	if !reflect.DeepEqual(got, want) {
+		t.Helper()
+		t.Fatalf("%s: got %+v, want %+v", what, got, want)
+	}
+}
+
+func is(t tester, got, want error) {
+	if !errors.Is(got, want) {
+		t.Helper()
+		t.Fatalf("got error %v, want %v", got, want)
+	}
+}

@@ -1,0 +1,259 @@
+package room_test
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"wavelength/internal/deck"
+	"wavelength/internal/dialgame"
+	"wavelength/internal/numbergame"
+	"wavelength/internal/refusal"
+	"wavelength/internal/room"
+	"wavelength/internal/table"
+)
+
+// night is a game played by the pilot among mishaps, and audited after every change.
+type night struct {
+	*party
+	// devices names the phone behind every seat that there has been.
+	devices map[string]string
+	sent    []sending
+	audit
+}
+
+type sending struct {
+	pass   room.Pass
+	action room.Action
+}
+
+// newNight starts a game whose players and settings follow from the seed.
+func newNight(t tester, mode dialgame.Mode, seed uint64) *night {
+	n := &night{party: seeded(t, seed), devices: map[string]string{}}
+	players := 2 + n.dice.IntN(3)
+	if mode == dialgame.Teams {
+		players += 2
+	}
+	n.arrive(names[0], names[0])
+	if n.dice.IntN(8) == 0 {
+		n.shareDevice(names[1:players]...)
+	} else {
+		for _, name := range names[1:players] {
+			n.arrive(name, name)
+		}
+	}
+	n.configure(fmt.Sprintf(`{"mode":%q,"goal":5,"lockIn":%q,"suddenDeath":%q,"decks":["kids"]}`,
+		mode, room.LockIns[n.dice.IntN(3)], room.SuddenDeaths[n.dice.IntN(2)]))
+	n.do(n.Host, move(room.Start))
+	n.observe = n.check
+	return n
+}
+
+func (n *night) arrive(device, name string) {
+	if n.OneDevice {
+		n.do(n.Host, room.Action{Type: room.AddSeat, Name: name})
+		return
+	}
+	// Noted first, for the audit of this very change.
+	n.devices["p"+strconv.Itoa(n.Serial+1)] = device
+	if _, err := n.tryJoin(name, keyOf(device)); !n.Locked {
+		is(n.t, err, nil)
+	}
+}
+
+func (n *night) newcomer() {
+	n.arrive("phone "+strconv.Itoa(n.Serial), n.anyOf(names))
+}
+
+// setHere moves all the seats of a shared device together, as its socket does.
+func (n *night) setHere(here bool, ids ...string) {
+	if n.OneDevice {
+		ids = n.everyone()
+	}
+	n.setPresent(here, ids...)
+}
+
+// submit sends an action, which may be refused, and keeps it to be sent again.
+func (n *night) submit(player string, a room.Action) error {
+	s := sending{n.seat(player).Pass, n.stamped(a)}
+	n.sent = append(n.sent, s)
+	return n.send(s.pass, s.action)
+}
+
+// mishap is one thing that goes wrong. Each needs a room in which someone is present.
+type mishap struct {
+	name   string
+	happen func(*night)
+}
+
+var mishaps = []mishap{
+	{"join", (*night).newcomer},
+	{"drop", func(n *night) { n.setHere(false, n.anyOf(n.present())) }},
+	{"drop of the awaited", func(n *night) { n.setHere(false, n.view("").Waiting...) }},
+	{"outage", func(n *night) {
+		n.setHere(false, n.everyone()...)
+		n.wait(longestTimer)
+		n.setHere(true, n.anyOf(n.everyone()))
+	}},
+	{"return", func(n *night) { n.setHere(true, n.anyOf(n.everyone()), n.anyOf(n.everyone())) }},
+	{"removal", func(n *night) {
+		if len(n.Players) > 1 {
+			n.do(n.Host, room.Action{Type: room.Remove, Player: n.anyOf(n.everyone())})
+		}
+	}},
+	{"leave and rejoin", func(n *night) {
+		if id := n.anyOf(n.present()); !n.OneDevice {
+			name := n.anyOf(names)
+			// A claimed seat was taken without a key, so only its name can give its owner away.
+			if seat := n.seat(id); seat.Device == "" {
+				name = seat.Name
+			}
+			n.do(id, move(room.Leave))
+			n.arrive(n.devices[id], name)
+		}
+	}},
+	{"claim", func(n *night) {
+		id := n.anyOf(n.everyone())
+		if _, err := n.tryClaim(id); err == nil {
+			n.do(n.Host, n.wellFormed(room.Approve))
+			n.devices[id] = "borrowed " + strconv.Itoa(n.Serial)
+			n.setHere(true, id)
+		}
+	}},
+	{"repeat", func(n *night) { n.resend(false) }},
+	{"late action", func(n *night) { n.resend(true) }},
+	{"stray action", (*night).stray},
+	{"stray action", (*night).stray},
+	{"timer", func(n *night) {
+		_ = n.submit(n.anyOf(n.present()), n.wellFormed(dialgame.StartTimer))
+		n.wait(time.Duration(n.dice.IntN(70)) * time.Second)
+	}},
+}
+
+// resend sends a recent action again: under its own id, or as a slow second tap.
+func (n *night) resend(newID bool) {
+	if len(n.sent) == 0 {
+		return
+	}
+	s, before := n.sent[len(n.sent)-1-n.dice.IntN(min(len(n.sent), 8))], n.State
+	if actor := n.Actor(s.pass); actor != "" && !n.seat(actor).Present {
+		return
+	}
+	if newID {
+		s.action.ID = ""
+	}
+	err := n.send(s.pass, n.stamped(s.action))
+	if slices.Contains(roundMoves, s.action.Type) && *s.action.Round != before.RoundNumber() && n.State != before {
+		n.t.Fatalf("%s for round %d was applied in round %d (%v)", s.action.Type, *s.action.Round, before.RoundNumber(), err)
+	}
+}
+
+var (
+	allMoves   = room.Moves()
+	roundMoves = allMoves[:slices.Index(allMoves, room.Configure)]
+)
+
+// stray is any move by anyone, bar those that would cut the game short.
+func (n *night) stray() {
+	moves := allMoves
+	if n.dice.IntN(2) == 0 {
+		moves = roundMoves
+	}
+	m := moves[n.dice.IntN(len(moves))]
+	if m == table.End || n.OneDevice && (m == room.Leave || m == room.Remove) {
+		return
+	}
+	if err := n.submit(n.anyOf(n.present()), n.wellFormed(m)); err != nil && refusal.From(err) == refusal.Unavailable {
+		n.t.Fatalf("%s failed without a refusal: %v", m, err)
+	}
+}
+
+// wellFormed fills in a move so that only its sender and its timing can be wrong.
+func (p *party) wellFormed(m table.Move) room.Action {
+	a := room.Action{
+		Type: m, Option: new(p.dice.IntN(2)), Text: "Sauna", Anyway: true, Pos: new(0), Seconds: 30, Number: 1,
+		Side: []dialgame.Side{dialgame.Left, dialgame.Right}[p.dice.IntN(2)], Category: "Stray " + strconv.Itoa(p.actions),
+		Name: p.anyOf(names), Team: []table.Team{table.Coral, table.Teal}[p.dice.IntN(2)], On: new(p.dice.IntN(2) == 0),
+		Settings: []byte(`{"goal":5}`), Cards: []deck.Card{{Left: "Cold", Right: "Hot"}},
+	}
+	if p.Dial != nil {
+		a.Pos = new(p.Dial.Round.Dial)
+	}
+	if len(p.Claims) > 0 {
+		a.Claim = p.Claims[0].ID
+	}
+	if len(p.Own.Cards) > 0 {
+		a.Card = &p.Own.Cards[0]
+	}
+	if present := p.present(); m != room.Rename && len(present) > 0 {
+		a.Player = p.anyOf(present)
+	}
+	if p.Numbers == nil {
+		return a
+	}
+	switch m {
+	case numbergame.Agree:
+		a.Number = p.Numbers.Round.Secret
+	case numbergame.Pick:
+		a.Number = p.unstruck()
+	case numbergame.Ask:
+		if askable := p.view("").Round.(numbergame.NumberRound).Askable; len(askable) > 0 {
+			a.Player = p.anyOf(askable)
+		}
+	}
+	return a
+}
+
+// mishap returns what happened, or "" if there was nobody for it to happen to.
+func (n *night) mishap() string {
+	if len(n.present()) == 0 {
+		return ""
+	}
+	m := mishaps[n.dice.IntN(len(mishaps))]
+	m.happen(n)
+	return m.name
+}
+
+// advance makes the pilot's next move, or finds the player whom the screen asks for.
+func (n *night) advance() {
+	player, a, ok := n.plan()
+	switch away := table.Without(n.everyone(), n.present()); {
+	case ok && a.Type == "":
+		n.wait(longestTimer)
+	case ok:
+		if err := n.submit(player, a); err != nil {
+			n.t.Fatalf("the game is jammed in %s: %s by %s: %v", n.Phase(), a.Type, player, err)
+		}
+	case len(away) < len(n.Players) && !slices.Contains(n.view(n.Host).Can, table.End):
+		n.t.Fatalf("a lone host cannot end the game in %s", n.Phase())
+	case len(away) > 0:
+		n.setHere(true, n.anyOf(away))
+	case n.Locked:
+		n.do(n.Host, room.Action{Type: room.Lock, On: new(false)})
+	default:
+		n.newcomer()
+	}
+}
+
+// partyRounds is when the host of an endless game calls it a night.
+const partyRounds = 3
+
+func (n *night) over() bool {
+	if n.Settings.Mode == dialgame.Party && n.Dial.Played >= partyRounds && n.Phase() != table.Over && n.seat(n.Host).Present {
+		n.do(n.Host, move(table.End))
+	}
+	return n.Phase() == table.Over
+}
+
+// calm lets the pilot play undisturbed, which must soon finish a round.
+func (n *night) calm() {
+	const mostMoves = 60
+	finished := len(n.scored)
+	for moves := 0; len(n.scored) == finished && !n.over(); moves++ {
+		if moves == mostMoves {
+			n.t.Fatalf("%d moves did not finish a round: %s", moves, inJSON(n.view("")))
+		}
+		n.advance()
+	}
+}

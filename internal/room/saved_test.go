@@ -1,0 +1,143 @@
+package room_test
+
+import (
+	"encoding/json"
+	"errors"
+	"os"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"wavelength/internal/dialgame"
+	"wavelength/internal/numbergame"
+	"wavelength/internal/room"
+	"wavelength/internal/table"
+	"wavelength/internal/wire"
+)
+
+// fixture reads a room as format 1 saved it. These files stand for rooms on
+// people's servers: add new ones for a new format, and never rewrite them.
+func fixture(t *testing.T, mode dialgame.Mode) (state, cards []byte) {
+	data, err := os.ReadFile("testdata/format1/" + string(mode) + ".json")
+	is(t, err, nil)
+	var file struct{ State, Cards json.RawMessage }
+	is(t, json.Unmarshal(data, &file), nil)
+	return file.State, file.Cards
+}
+
+// wantKept fails unless every value of the old JSON is in the new one, which may have more keys.
+func wantKept(t *testing.T, path string, old, now any) {
+	switch old := old.(type) {
+	case map[string]any:
+		object, _ := now.(map[string]any)
+		for key, value := range old {
+			wantKept(t, path+"."+key, value, object[key])
+		}
+	case []any:
+		list, _ := now.([]any)
+		equal(t, path+" length", len(list), len(old))
+		for i := range old {
+			wantKept(t, path+"."+strconv.Itoa(i), old[i], list[i])
+		}
+	default:
+		equal(t, path, now, old)
+	}
+}
+
+func TestRoomsSavedInFormat1OpenWholeAndPlayOn(t *testing.T) {
+	for mode, phase := range map[dialgame.Mode]table.Phase{
+		dialgame.Teams: dialgame.Betting, dialgame.Coop: dialgame.Guessing, dialgame.Party: table.Reveal, room.NumbersMode: numbergame.Picking,
+	} {
+		t.Run(string(mode), func(t *testing.T) {
+			p := seeded(t, 1)
+			p.actions = 1000
+			state, cards := fixture(t, mode)
+			var err error
+			p.State, err = room.Decode(state, cards)
+			is(t, err, nil)
+			equal(t, "phase", p.Phase(), phase)
+
+			var old, now any
+			stateNow, cardsNow := p.saved()
+			is(t, json.Unmarshal([]byte("["+string(state)+","+string(cards)+"]"), &old), nil)
+			is(t, json.Unmarshal([]byte("["+string(stateNow)+","+string(cardsNow)+"]"), &now), nil)
+			wantKept(t, "room", old, now)
+
+			ticket, err := p.tryJoin("Ana", keyOf("Ana"))
+			is(t, err, nil)
+			_, remembered := p.Receipt(room.PassOf(ticket.Token), "a1")
+			equal(t, "Ana's seat, and her first action", []any{ticket.PlayerID, remembered}, []any{"p1", true})
+
+			if mode == dialgame.Party {
+				p.playRound()
+				p.playRound()
+				p.do(p.Host, move(table.End))
+			}
+			p.playTo(table.Over)
+			p.do(p.Host, move(room.Start))
+			p.playRound()
+		})
+	}
+}
+
+func TestADamagedOrNewerRoomIsRefused(t *testing.T) {
+	teams, _ := fixture(t, dialgame.Teams)
+	numbers, _ := fixture(t, room.NumbersMode)
+	without := func(state []byte, key string) string { return strings.ReplaceAll(string(state), `"`+key+`"`, `"lost"`) }
+	for name, state := range map[string]string{
+		"empty": "", "null": "null", "cut short": string(teams[:len(teams)/2]), "no format": without(teams, "format"),
+		"no code": without(teams, "code"), "no scores": without(teams, "scores"), "no phase": without(teams, "phase"),
+		"no range": without(teams, "numberMax"), "no trail": without(numbers, "trail"),
+	} {
+		if _, err := room.Decode([]byte(state), nil); err == nil || errors.Is(err, room.ErrNewerFormat) {
+			t.Errorf("%s: got error %v", name, err)
+		}
+	}
+	if _, err := room.Decode(teams, []byte("[{")); err == nil {
+		t.Error("damaged cards were accepted")
+	}
+	_, err := room.Decode([]byte(`{"format":2,"players":"changed beyond recognition"}`), nil)
+	is(t, err, room.ErrNewerFormat)
+}
+
+func TestAPartyOfThirtyIsNoBiggerAfterAThousandRoundsThanAfterAHundred(t *testing.T) {
+	p := seeded(t, 1)
+	for i := range 30 {
+		p.join("Player " + strconv.Itoa(i))
+	}
+	// Labels of one length, in a deck that is used up several times.
+	p.configure(`{"mode":"party","decks":[],"cards":` + inJSON(ownCards(150)) + `}`)
+	p.do("p1", move(room.Start))
+
+	// A number counts as one digit, and hashes and bit sets as their length.
+	text, number := regexp.MustCompile(`"[\w+/=-]{20,}"`), regexp.MustCompile(`\d+`)
+	size := func(data []byte) int {
+		data = text.ReplaceAllFunc(data, func(s []byte) []byte { return make([]byte, len(s)) })
+		return len(number.ReplaceAll(data, []byte("0")))
+	}
+	sizes := map[int][3]int{}
+	for round := 1; round <= 1000; round++ {
+		p.playTo(dialgame.Guessing)
+		for _, guesser := range p.view("").Waiting {
+			p.do(guesser, room.Action{Type: dialgame.Confirm, Pos: new(dialgame.Middle)})
+		}
+		p.do("p2", room.Action{Type: room.Say, Text: "Well played"})
+		if round%10 == 0 {
+			p.do(p.Players[29].ID, move(room.Leave))
+			p.join("Player " + strconv.Itoa(100+round))
+		}
+		if round == 100 || round == 1000 {
+			state, _ := p.saved()
+			snapshot := wire.EncodeState(p.view("p1"), 0)
+			sizes[round] = [3]int{size(state), size(snapshot), size([]byte(inJSON(p.Recap().Rounds)))}
+			t.Logf("after %d rounds: %d bytes saved, %d in a snapshot", round, len(state), len(snapshot))
+		}
+		p.step()
+	}
+	for i, what := range []string{"saved state", "snapshot", "recap"} {
+		if sizes[1000][i] > sizes[100][i] {
+			t.Errorf("the %s grew from %d to %d bytes", what, sizes[100][i], sizes[1000][i])
+		}
+	}
+}

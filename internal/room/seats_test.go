@@ -1,0 +1,303 @@
+package room_test
+
+import (
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"testing"
+
+	"wavelength/internal/dialgame"
+	"wavelength/internal/refusal"
+	"wavelength/internal/room"
+	"wavelength/internal/table"
+)
+
+func TestCodesAreFourUnmistakableLettersThatSpellNothingRude(t *testing.T) {
+	rng, seen := rand.New(rand.NewPCG(1, 1)), map[string]bool{}
+	for range 50000 {
+		seen[room.NewCode(rng)] = true
+	}
+	for code := range seen {
+		if len(code) != 4 || strings.ContainsAny(code, "AEIOUYLQV0123456789") {
+			t.Fatalf("drew %q", code)
+		}
+		for _, word := range []string{"FCK", "SHT", "CNT", "DCK", "KKK", "NGR", "FGT", "WTF", "PNS", "XXX"} {
+			if strings.Contains(code, word) {
+				t.Fatalf("drew %q", code)
+			}
+		}
+	}
+	if len(seen) < 30000 {
+		t.Errorf("only %d different codes", len(seen))
+	}
+}
+
+func TestACodeIsReadInAnyCaseAndWithStraySpaces(t *testing.T) {
+	for _, typed := range []string{"KPTW", "kptw", " kP tw\n", "ＫＰＴＷ", "KP\u200bTW"} {
+		if code, ok := room.ParseCode(typed); !ok || code != "KPTW" {
+			t.Errorf("%q: got %q, %t", typed, code, ok)
+		}
+	}
+	for _, typed := range []string{"", "KPT", "KPTWX", "KP7W", "../x", "ÉÉ"} {
+		if code, ok := room.ParseCode(typed); ok {
+			t.Errorf("%q was read as %q", typed, code)
+		}
+	}
+}
+
+func TestTheFirstToJoinIsHostAndJoinersGoToTheSmallerTeam(t *testing.T) {
+	p := lobby(t, 4)
+	equal(t, "host", p.Host, "p1")
+	equal(t, "Coral", p.seated(func(s room.Player) bool { return s.Team == table.Coral }), []string{"p1", "p3"})
+	p.do("p2", move(room.Leave))
+	equal(t, "team", p.seat(p.join("Ed")).Team, table.Teal)
+	p.setPresent(false, "p4")
+	equal(t, "team while a Teal player is away", p.seat(p.join("Flo")).Team, table.Teal)
+}
+
+func TestNamesThatReadAlikeAreToldApart(t *testing.T) {
+	p, long := seeded(t, 1), strings.Repeat("é", room.MaxNameLength)
+	for i, c := range [][2]string{
+		{"Sam", "Sam"}, {"sam ", "sam 2"}, {"ＳＡＭ", "ＳＡＭ 3"}, {"Sam \u200d", "Sam 4"}, {"Sam 2", "Sam 2 2"},
+		{long, long}, {long, long[:2*22] + " 2"}, {"<b>Bo</b>", "<b>Bo</b>"},
+	} {
+		equal(t, "name", p.seat(p.joinFrom(strconv.Itoa(i), c[0])).Name, c[1])
+	}
+	p.do("p1", room.Action{Type: room.Rename, Name: "SAM"})
+	p.do("p8", room.Action{Type: room.Rename, Name: "sam"})
+	equal(t, "renamed", [2]string{p.seat("p1").Name, p.seat("p8").Name}, [2]string{"SAM", "sam 5"})
+	p.refused("p1", room.Action{Type: room.Rename, Player: "p2", Name: "Fool"}, refusal.NotYourTurn)
+}
+
+func TestAnEmptyOrOverlongNameIsRefused(t *testing.T) {
+	p := lobby(t, 1)
+	for name, want := range map[string]error{
+		"": refusal.EmptyName, " \u3164\t": refusal.EmptyName,
+		strings.Repeat("x", 25): refusal.TooLong, strings.Repeat("x", 1<<20): refusal.TooLong,
+	} {
+		_, err := p.tryJoin(name, "")
+		is(t, err, want)
+		p.refused("p1", room.Action{Type: room.Rename, Name: name}, want)
+	}
+}
+
+func TestADoubleTapOnJoinMakesOnePlayerEvenOnceTheRoomIsLocked(t *testing.T) {
+	p := lobby(t, 1)
+	first, err := p.tryJoin("Bo", keyOf("Bo"))
+	is(t, err, nil)
+	p.do("p1", room.Action{Type: room.Lock, On: new(true)})
+	second, err := p.tryJoin("Bo", keyOf("Bo"))
+	is(t, err, nil)
+	equal(t, "ticket", second, first)
+	equal(t, "players", len(p.Players), 2)
+	equal(t, "seat", p.Actor(room.PassOf(first.Token)), "p2")
+	if state, _ := p.saved(); strings.Contains(string(state), first.Token) || strings.Contains(string(state), keyOf("Bo")) {
+		t.Error("the token or the key was saved")
+	}
+	_, err = p.tryJoin("Bo", "short")
+	is(t, err, refusal.Malformed)
+}
+
+func TestARoomSeatsAHundred(t *testing.T) {
+	p := seeded(t, 1)
+	for i := range 100 {
+		p.join("Player " + strconv.Itoa(i))
+	}
+	_, err := p.tryJoin("One more", "")
+	is(t, err, refusal.RoomFull)
+}
+
+func TestALockedRoomTakesNobodyUntilItIsUnlockedOrEmpty(t *testing.T) {
+	for _, open := range []room.Action{{Type: room.Lock, On: new(false)}, move(room.Leave)} {
+		p := lobby(t, 1)
+		p.refused("p1", move(room.Lock), refusal.Malformed)
+		p.do("p1", room.Action{Type: room.Lock, On: new(true)})
+		_, err := p.tryJoin("Bo", "")
+		is(t, err, refusal.RoomLocked)
+		equal(t, "closed", p.Door().Closed, true)
+		p.do("p1", open)
+		p.join("Bo")
+	}
+}
+
+func TestARemovedPlayersTokenStopsWorkingEvenIfTheyJoinAgain(t *testing.T) {
+	p := lobby(t, 2)
+	pass := p.seat("p2").Pass
+	p.refused("p1", room.Action{Type: room.Remove, Player: "p9"}, refusal.UnknownPlayer)
+	p.do("p1", room.Action{Type: room.Remove, Player: "p2"})
+	p.join("Bo")
+	equal(t, "admitted", p.Admits(pass), false)
+	is(t, p.send(pass, p.stamped(room.Action{Type: room.Say, Text: "Hi"})), refusal.NotSeated)
+}
+
+func TestOnlyTheHostHasTheHostsPowers(t *testing.T) {
+	p := lobby(t, 4)
+	for _, m := range []table.Move{
+		room.Configure, room.Start, room.ToLobby, room.AddCards, room.EditCard, room.MovePlayer, room.Shuffle,
+		room.Remove, room.FreeSeats, room.MakeHost, room.Approve, room.Deny, room.Lock, room.AllowChat,
+	} {
+		p.refused("p2", p.wellFormed(m), refusal.NotHost)
+		p.refused("", p.wellFormed(m), refusal.NotSeated)
+	}
+	equal(t, "a watcher's moves", p.view("").Can, []table.Move{})
+}
+
+func TestTheLongestSeatedPresentPlayerTakesOverFromAHostWhoGoes(t *testing.T) {
+	p := lobby(t, 4)
+	p.setPresent(false, "p1", "p2")
+	equal(t, "host", p.Host, "p3")
+	p.setPresent(true, "p1")
+	equal(t, "host after the first is back", p.Host, "p3")
+	p.do("p3", move(room.Leave))
+	equal(t, "host", p.Host, "p1")
+	p.setPresent(false, "p1", "p4")
+	equal(t, "host with nobody present", p.Host, "p1")
+	p.setPresent(true, "p4")
+	equal(t, "host", p.Host, "p4")
+}
+
+func TestTheHostCanHandOverToSomeonePresentAndFreeAwaySeats(t *testing.T) {
+	p := lobby(t, 4)
+	p.setPresent(false, "p2", "p4")
+	p.refused("p1", room.Action{Type: room.MakeHost, Player: "p2"}, refusal.PlayerAway)
+	p.do("p1", room.Action{Type: room.MakeHost, Player: "p3"})
+	p.do("p3", move(room.FreeSeats))
+	equal(t, "players", p.everyone(), []string{"p1", "p3"})
+}
+
+func TestTeamsChangeInTheLobbyOrByTheHostBetweenRounds(t *testing.T) {
+	p := lobby(t, 5)
+	p.do("p5", room.Action{Type: room.SwitchTeam, Team: table.Teal})
+	p.refused("p5", room.Action{Type: room.SwitchTeam, Team: table.Group}, refusal.Malformed)
+	equal(t, "team", p.seat("p5").Team, table.Teal)
+	p.startWithP1()
+	back := room.Action{Type: room.MovePlayer, Player: "p5", Team: table.Coral}
+	p.refused("p1", back, refusal.NotNow)
+	p.playTo(table.Reveal)
+	p.refused("p5", room.Action{Type: room.SwitchTeam, Team: table.Coral}, refusal.NotNow)
+	p.refused("p1", move(room.Shuffle), refusal.NotNow)
+	p.do("p1", back)
+	equal(t, "team", p.seat("p5").Team, table.Coral)
+}
+
+func TestAShuffleSplitsThosePresentEvenly(t *testing.T) {
+	p, lineUps := lobby(t, 7), map[string]bool{}
+	p.setPresent(false, "p5", "p6", "p7")
+	for range 50 {
+		p.do("p1", move(room.Shuffle))
+		coral := p.seated(func(s room.Player) bool { return s.Present && s.Team == table.Coral })
+		equal(t, "Coral players present", len(coral), 2)
+		lineUps[strings.Join(coral, " ")] = true
+	}
+	equal(t, "line-ups", len(lineUps), 6)
+}
+
+func TestTheHostUnblocksAShortTeamByMovingAPlayerOver(t *testing.T) {
+	p := playing(t, 5, `{}`)
+	p.playTo(table.Reveal)
+	p.do("p4", move(room.Leave))
+	is(t, p.view("p2").Blocked, refusal.NeedTwoPerTeam)
+	p.refused("p2", move(table.Next), refusal.NeedTwoPerTeam)
+	p.do("p1", room.Action{Type: room.MovePlayer, Player: "p5", Team: table.Teal})
+	p.do("p2", move(table.Next))
+}
+
+func TestALateJoinerTakesPartAtOnce(t *testing.T) {
+	p := playing(t, 4, `{}`)
+	p.playTo(dialgame.Guessing)
+	p.join("Ed")
+	equal(t, "waiting", p.view("").Waiting, []string{"p3", "p5"})
+}
+
+func TestWhoeverHasSeenTheTargetNeverGuessesOrBetsUnderANewSeat(t *testing.T) {
+	leave := func(p *party, id string) { p.do(id, move(room.Leave)) }
+	for name, comeBack := range map[string]func(*party) string{
+		"same device": func(p *party) string { leave(p, "p1"); return p.joinFrom("Ana", "Zed") },
+		"same name":   func(p *party) string { leave(p, "p1"); return p.joinFrom("tablet", "ana") },
+		"second seat": func(p *party) string { return p.joinFrom("tablet", "Ana") },
+		"twice": func(p *party) string {
+			leave(p, "p1")
+			leave(p, p.joinFrom("Ana", "Zed"))
+			return p.joinFrom("tablet", "Ana")
+		},
+		"after a namesake": func(p *party) string {
+			leave(p, "p1")
+			p.joinFrom("stranger", "Ana")
+			return p.joinFrom("Ana", "Zed")
+		},
+		"after many others left": func(p *party) string {
+			leave(p, "p1")
+			for i := range 20 {
+				leave(p, p.join("Visitor "+strconv.Itoa(i)))
+			}
+			return p.join("Ana")
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := playing(t, 4, `{}`)
+			p.playTo(dialgame.Guessing)
+			id := comeBack(p)
+			p.refused(id, p.wellFormed(dialgame.Confirm), refusal.Silent)
+			p.playTo(dialgame.Betting)
+			p.refused(id, p.wellFormed(dialgame.Bet), refusal.Silent)
+			p.playRound()
+			p.do(id, p.wellFormed(room.Say))
+		})
+	}
+}
+
+func TestLeavingAndRejoiningEarnsNoSecondTurnAtNumbers(t *testing.T) {
+	p := playing(t, 3, `{"mode":"numbers"}`)
+	p.playRound()
+	p.do("p1", move(room.Leave))
+	p.join("Ana")
+	p.playTo(table.Over)
+	equal(t, "turns", len(p.Recap().Turns), 3)
+}
+
+func TestAMatchingNameNeverTakesASeat(t *testing.T) {
+	p := lobby(t, 2)
+	p.setPresent(false, "p2")
+	equal(t, "seat", p.joinFrom("tablet", "Bo"), "p3")
+}
+
+func TestASeatMovesToAnotherDeviceOnlyWithTheHostsApproval(t *testing.T) {
+	p := playing(t, 4, `{}`)
+	p.playTo(dialgame.Cluing)
+	old := p.seat("p1").Pass
+	_, err := p.tryClaim("p1")
+	is(t, err, refusal.PlayerPresent)
+	_, err = p.tryClaim("p9")
+	is(t, err, refusal.UnknownPlayer)
+	p.setPresent(false, "p1")
+	pass, err := p.tryClaim("p1")
+	is(t, err, nil)
+
+	waiting := p.View(pass, p.env)
+	if _, shown := secretIn(waiting); shown || waiting.You != "" || waiting.Claiming != "p1" || len(waiting.Can) > 0 {
+		t.Fatalf("the claimant sees %s", inJSON(waiting))
+	}
+	equal(t, "claims shown to a guest and a watcher", len(p.view("p3").Claims)+len(p.view("").Claims), 0)
+	p.do("p2", room.Action{Type: room.Approve, Claim: p.view("p2").Claims[0].ID})
+	equal(t, "seat", p.Actor(pass), "p1")
+	equal(t, "old token admitted", p.Admits(old), false)
+	equal(t, "the old key gets the seat back", p.join("Ana") == "p1", false)
+}
+
+func TestAClaimEndsWhenDeniedOrReplacedOrItsPlayerReturns(t *testing.T) {
+	for name, end := range map[string]func(*party){
+		"denied":   func(p *party) { p.do("p1", p.wellFormed(room.Deny)) },
+		"replaced": func(p *party) { _, _ = p.tryClaim("p2") },
+		"returned": func(p *party) { p.setPresent(true, "p2") },
+		"freed":    func(p *party) { p.do("p1", move(room.FreeSeats)) },
+	} {
+		p := lobby(t, 2)
+		p.setPresent(false, "p2")
+		pass, err := p.tryClaim("p2")
+		is(t, err, nil)
+		approval := p.wellFormed(room.Approve)
+		end(p)
+		p.refused("p1", approval, refusal.TooLate)
+		equal(t, "admitted when "+name, p.Admits(pass), false)
+	}
+}

@@ -1,0 +1,182 @@
+package room_test
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"wavelength/internal/deck"
+	"wavelength/internal/dialgame"
+	"wavelength/internal/refusal"
+	"wavelength/internal/room"
+	"wavelength/internal/table"
+)
+
+func TestSettingsChangeOnlyTheKeysGiven(t *testing.T) {
+	p := lobby(t, 1)
+	want := p.Settings
+	equal(t, "default rules", want.Rules, dialgame.Rules{Mode: "teams", Goal: 10, SuddenDeath: "turnEach", LockIn: "all"})
+	p.configure(`{"goal":15,"decks":["pop","food","pop"]}`)
+	p.configure(`{"suddenDeath":"firstLead","numberMax":20}`)
+	want.Goal, want.Decks, want.SuddenDeath, want.NumberMax = 15, []string{"food", "pop"}, dialgame.FirstLead, 20
+	equal(t, "settings", p.Settings, want)
+	equal(t, "another room's decks", len(lobby(t, 1).Settings.Decks), 8)
+}
+
+func TestABadSettingIsRefusedByName(t *testing.T) {
+	p := lobby(t, 1)
+	for object, cause := range map[string]string{
+		`{"mode":"chess"}`: "mode", `{"goal":7}`: "goal", `{"goal":"ten"}`: "goal", `{"suddenDeath":""}`: "suddenDeath",
+		`{"lockIn":"few"}`: "lockIn", `{"clueRules":"on"}`: "clueRules", `{"numberMax":0}`: "numberMax",
+		`{"language":"xx"}`: "language", `{"decks":["nope"]}`: "decks", `{"cards":[1]}`: "cards", `{"gaol":5}`: "gaol",
+		`null`: "object", `[]`: "object", ``: "object",
+	} {
+		err := p.try("p1", settings(object))
+		is(t, err, refusal.Malformed)
+		if !strings.Contains(err.Error(), cause) {
+			t.Errorf("%s: %q does not name %s", object, err, cause)
+		}
+	}
+}
+
+func TestSettingsAndCardsAreFixedDuringAGame(t *testing.T) {
+	p := playing(t, 4, `{}`)
+	for _, m := range []table.Move{room.Configure, room.AddCards, room.EditCard, room.ToLobby} {
+		p.refused("p1", p.wellFormed(m), refusal.NotNow)
+	}
+}
+
+func TestARoomInAnUnknownLanguagePlaysInEnglish(t *testing.T) {
+	equal(t, "languages", room.New("KPTW", "tlh").Settings.Language+room.New("KPTW", "ja").Settings.Language, "enja")
+}
+
+func TestTheLobbySuggestsAModeThatFitsThosePresent(t *testing.T) {
+	p := seeded(t, 1)
+	for present := 1; present <= 15; present++ {
+		p.join("Player " + strconv.Itoa(present))
+		if want, ok := map[int]dialgame.Mode{2: dialgame.Coop, 3: dialgame.Coop, 4: dialgame.Teams, 15: dialgame.Party}[present]; ok {
+			equal(t, "suggested", p.view("").Suggested, want)
+		}
+	}
+}
+
+func TestTheLobbySaysWhatAGameStillNeeds(t *testing.T) {
+	for _, c := range []struct {
+		players  int
+		settings string
+		want     error
+	}{
+		{3, `{}`, refusal.NeedTwoPerTeam},
+		{1, `{"mode":"coop"}`, refusal.NeedTwoPlayers},
+		{1, `{"mode":"numbers"}`, refusal.NeedTwoPlayers},
+		{4, `{"decks":[]}`, refusal.NeedCards},
+	} {
+		p := lobby(t, c.players)
+		p.configure(c.settings)
+		is(t, p.view("").Blocked, c.want)
+		p.refused("p1", move(room.Start), c.want)
+	}
+	playing(t, 2, `{"mode":"numbers","decks":[]}`).playTo(table.Over)
+}
+
+func ownCards(n int) []deck.Card {
+	cards := make([]deck.Card, n)
+	for i := range cards {
+		number := strconv.Itoa(10000 + i)
+		cards[i] = deck.Card{Left: "Left " + number, Right: "Right " + number}
+	}
+	return cards
+}
+
+func add(cards ...deck.Card) room.Action { return room.Action{Type: room.AddCards, Cards: cards} }
+
+func TestOwnCardsAreTidiedAndCanBeFlippedOrRemoved(t *testing.T) {
+	p, cold, wet := lobby(t, 2), deck.Card{Left: "Cold", Right: "Hot"}, deck.Card{Left: "Wet", Right: "Dry"}
+	p.do("p1", add(deck.Card{Left: " Cold\n", Right: "Hot"}, deck.Card{Left: "hot", Right: "COLD"}, wet))
+	equal(t, "cards", p.Own.Cards, []deck.Card{cold, wet})
+	flipped := deck.Card{Left: "Hot", Right: "Cold"}
+	p.do("p1", room.Action{Type: room.EditCard, Card: &cold, To: &flipped})
+	p.refused("p1", room.Action{Type: room.EditCard, Card: &cold}, refusal.TooLate)
+	p.do("p1", room.Action{Type: room.EditCard, Card: &wet})
+	p.configure(`{"goal":5}`)
+	cards, err := p.OwnCards(p.seat("p1").Pass)
+	is(t, err, nil)
+	equal(t, "cards", cards, []deck.Card{flipped})
+	_, err = p.OwnCards(p.seat("p2").Pass)
+	is(t, err, refusal.NotHost)
+	_, err = p.OwnCards("")
+	is(t, err, refusal.BadToken)
+}
+
+func TestOwnCardsHaveLimits(t *testing.T) {
+	p := lobby(t, 1)
+	p.refused("p1", add(), refusal.Malformed)
+	p.refused("p1", add(deck.Card{Left: "Same", Right: "same"}), refusal.SameEnds)
+	p.refused("p1", add(deck.Card{Left: "One end"}), refusal.SameEnds)
+	p.refused("p1", add(deck.Card{Left: "Short", Right: strings.Repeat("é", 81)}), refusal.TooLong)
+	p.refused("p1", add(ownCards(2001)...), refusal.TooManyCards)
+	p.do("p1", add(append(ownCards(1999), deck.Card{Left: "Short", Right: strings.Repeat("é", 80)})...))
+	p.refused("p1", add(deck.Card{Left: "Cold", Right: "Hot"}), refusal.TooManyCards)
+	if state, _ := p.saved(); len(state) > 2000 {
+		t.Errorf("the state, which is saved with every move, has %d bytes", len(state))
+	}
+}
+
+func TestGuestsAddCardsOnlyWhenTheHostAllows(t *testing.T) {
+	p := lobby(t, 2)
+	p.refused("p2", add(ownCards(1)...), refusal.NotHost)
+	p.configure(`{"guestCards":true}`)
+	p.do("p2", add(ownCards(1)...))
+	p.refused("p2", p.wellFormed(room.EditCard), refusal.NotHost)
+	equal(t, "own cards", p.view("p2").OwnCards, 1)
+}
+
+func TestOwnCardsMixedWithBuiltInDecksComeUpFirst(t *testing.T) {
+	p := playing(t, 2, `{"mode":"party","cards":`+inJSON(ownCards(1))+`}`)
+	p.do("p1", move(table.End))
+	p.do("p1", add(deck.Card{Left: "Cold", Right: "Hot"}))
+	p.do("p1", move(room.Start))
+	equal(t, "first option", p.Dial.Round.Options[0], deck.Card{Left: "Cold", Right: "Hot"})
+}
+
+func TestDecksOfOneAndThreeCardsPlayAWholeGame(t *testing.T) {
+	for _, size := range []int{1, 3} {
+		p := playing(t, 4, `{"decks":[],"cards":`+inJSON(ownCards(size))+`}`)
+		p.playTo(table.Over)
+		for _, r := range p.Recap().Rounds {
+			equal(t, "an own card", slices.Contains(ownCards(size), r.Card), true)
+		}
+	}
+}
+
+func TestNoSpectrumComesBackThroughRematchesEditsAndRestarts(t *testing.T) {
+	p, played := lobby(t, 2), map[string]bool{}
+	p.configure(`{"mode":"party","decks":["kids"],"cards":` + inJSON(ownCards(6)) + `}`)
+	size := 6 + len(library().Decks("en")[slices.Index(deck.Themes, "kids")].Cards)
+	for len(played) < size {
+		p.do("p1", move(room.Start))
+		p.playTo(dialgame.Cluing)
+		card := p.Dial.Round.Card
+		if played[card.Key()] {
+			t.Fatalf("%v came back after %d of %d", card, len(played), size)
+		}
+		played[card.Key()] = true
+		p.do("p1", move(table.End))
+		own := append(slices.Clone(p.Own.Cards), deck.Card{Left: card.Right, Right: card.Left})
+		slices.Reverse(own)
+		p.configure(`{"cards":` + inJSON(own) + `}`)
+		p.restart()
+	}
+}
+
+func TestAGameWhoseDeckTheOwnerWithdrewGoesOnWithTheBuiltInOnes(t *testing.T) {
+	p := lobby(t, 2)
+	var err error
+	p.env.Library, err = deck.Load(deck.New("office", ownCards(2)))
+	is(t, err, nil)
+	p.configure(`{"mode":"coop","decks":["office"]}`)
+	p.do("p1", move(room.Start))
+	p.env.Library = library()
+	p.playTo(table.Over)
+}

@@ -1,0 +1,81 @@
+package room_test
+
+import (
+	"fmt"
+	"testing"
+
+	"wavelength/internal/dialgame"
+	"wavelength/internal/numbergame"
+	"wavelength/internal/room"
+	"wavelength/internal/table"
+)
+
+// inGame names the seed in a failure, from which the game can be played again.
+type inGame struct {
+	*testing.T
+	seed uint64
+}
+
+func (g inGame) Fatalf(format string, args ...any) {
+	g.Helper()
+	g.T.Fatalf("seed %d: %s", g.seed, fmt.Sprintf(format, args...))
+}
+
+var phasesOf = map[dialgame.Mode][]table.Phase{
+	dialgame.Teams:   {dialgame.Choosing, dialgame.Cluing, dialgame.Guessing, dialgame.Betting, table.Reveal},
+	dialgame.Coop:    {dialgame.Choosing, dialgame.Cluing, dialgame.Guessing, table.Reveal},
+	dialgame.Party:   {dialgame.Choosing, dialgame.Cluing, dialgame.Guessing, table.Reveal},
+	room.NumbersMode: {numbergame.Agreeing, numbergame.Asking, numbergame.Answering, numbergame.Picking, table.Reveal},
+}
+
+func TestTenThousandGamesFullOfMishapsNeverJamScoreTwiceOrLeak(t *testing.T) {
+	gamesPerMode := uint64(2500)
+	if testing.Short() {
+		gamesPerMode = 100
+	}
+	for _, mode := range room.Modes {
+		t.Run(string(mode), func(t *testing.T) {
+			t.Parallel()
+			met, changes := map[coincidence]int{}, int64(0)
+			for seed := range gamesPerMode {
+				n := newNight(inGame{t, seed}, mode, seed)
+				n.playOut(met)
+				changes += n.Rev
+			}
+			total := 0
+			for _, count := range met {
+				total += count
+			}
+			for _, phase := range phasesOf[mode] {
+				for _, m := range mishaps {
+					if met[coincidence{phase, m.name}] == 0 {
+						t.Errorf("no game met %q in %s", m.name, phase)
+					}
+				}
+			}
+			t.Logf("%d games, %d changes, %d mishaps", gamesPerMode, changes, total)
+		})
+	}
+}
+
+type coincidence struct {
+	phase  table.Phase
+	mishap string
+}
+
+// playOut mixes mishaps, single moves and calm spells until the game is over.
+func (n *night) playOut(met map[coincidence]int) {
+	const mostTurns = 2000
+	for turns := 0; !n.over(); turns++ {
+		switch luck, phase := n.dice.IntN(20), n.Phase(); {
+		case turns == mostTurns:
+			n.t.Fatalf("the game does not end: %s", inJSON(n.view("")))
+		case luck < 6:
+			met[coincidence{phase, n.mishap()}]++
+		case luck < 7:
+			n.calm()
+		default:
+			n.advance()
+		}
+	}
+}

@@ -1,0 +1,133 @@
+package room_test
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+	"testing"
+
+	"wavelength/internal/clue"
+	"wavelength/internal/deck"
+	"wavelength/internal/dialgame"
+	"wavelength/internal/numbergame"
+	"wavelength/internal/refusal"
+	"wavelength/internal/room"
+	"wavelength/internal/table"
+)
+
+func TestThePsychicIsSilentFromSeeingTheTargetUntilTheReveal(t *testing.T) {
+	for _, mode := range []dialgame.Mode{dialgame.Teams, dialgame.Coop, dialgame.Party} {
+		p := playing(t, 4, `{"mode":"`+string(mode)+`"}`)
+		for _, phase := range phasesOf[mode] {
+			p.playTo(phase)
+			var want error = refusal.Silent
+			if phase == table.Reveal || phase == dialgame.Choosing && mode != dialgame.Party {
+				want = nil
+			}
+			p.refused("p1", p.wellFormed(room.Say), want)
+			p.refused("p1", p.wellFormed(room.Rename), want)
+			equal(t, "may react", p.Sender(p.seat("p1").Pass, room.React) != "", want == nil)
+			equal(t, "dragger", p.Sender(p.seat("p1").Pass, dialgame.Drag), "")
+			p.do("p2", p.wellFormed(room.Say))
+		}
+	}
+}
+
+func TestChatKeepsItsLastTwentyLinesAsTyped(t *testing.T) {
+	p := lobby(t, 2)
+	for i := range 25 {
+		p.do("p2", room.Action{Type: room.Say, Text: " <i>" + strconv.Itoa(i) + "\n"})
+	}
+	chat := p.view("").Chat
+	equal(t, "lines", len(chat), 20)
+	equal(t, "last line", chat[19], room.ChatLine{ID: p.Rev, Player: "p2", Name: "Bo", Text: "<i>24"})
+	p.refused("p2", room.Action{Type: room.Say, Text: strings.Repeat("x", room.MaxChatLength+1)}, refusal.TooLong)
+}
+
+func TestSwitchingChatOffWipesItAndStopsReactions(t *testing.T) {
+	p := lobby(t, 2)
+	p.do("p2", p.wellFormed(room.Say))
+	p.do("p1", room.Action{Type: room.AllowChat, On: new(false)})
+	p.refused("p2", p.wellFormed(room.Say), refusal.ChatOff)
+	equal(t, "lines", len(p.view("").Chat), 0)
+	equal(t, "reactor", p.Sender(p.seat("p2").Pass, room.React), "")
+	p.do("p1", room.Action{Type: room.AllowChat, On: new(true)})
+	p.do("p2", p.wellFormed(room.Say))
+}
+
+// verdict is "passes", "warned" (and then sent anyway) or "refused".
+func (p *party) verdict(player, said string) string {
+	defer func(before *room.State) { p.State = before }(p.State)
+	err := p.try(player, room.Action{Type: table.Clue, Text: said})
+	if err == nil {
+		return "passes"
+	}
+	is(p.t, err, refusal.UnfairClue)
+	foul, _ := errors.AsType[*room.Foul](err)
+	err = p.try(player, room.Action{Type: table.Clue, Text: said, Anyway: true})
+	equal(p.t, "final", foul.Final, err != nil)
+	if foul.Final {
+		return "refused"
+	}
+	return "warned"
+}
+
+func onColdHot(t *testing.T, clueRules string) *party {
+	p := playing(t, 4, `{"decks":[],"cards":[{"left":"Cold","right":"Hot"}],"clueRules":"`+clueRules+`"}`)
+	p.playTo(dialgame.Cluing)
+	return p
+}
+
+func TestTheRefereeWarnsByDefaultAndWhenStrictRefusesCardWordsAndDigits(t *testing.T) {
+	equal(t, "default", lobby(t, 1).Settings.ClueRules, room.CluesWarn)
+	warn, strict, off := onColdHot(t, "warn"), onColdHot(t, "strict"), onColdHot(t, "off")
+	for want, clues := range map[[3]string][]string{
+		{"warned", "refused", "passes"}: {"HOT tub", "colder days", "hottest", "70%", "7/10"},
+		{"warned", "warned", "passes"}: {
+			"seventy", "halfway", "far left", "lava but far away", "tea and a blanket", "the soup my aunt made for us last winter",
+		},
+		{"passes", "passes", "passes"}: {"hotel", "shot", "scold", "sauna", "someone", "tennis", "sandal", "butter", "room-temperature soup"},
+	} {
+		for _, said := range clues {
+			equal(t, said, [3]string{warn.verdict("p1", said), strict.verdict("p1", said), off.verdict("p1", said)}, want)
+		}
+	}
+}
+
+func TestStrictRefusesTheSynonymsOfABuiltInCardInEveryLanguage(t *testing.T) {
+	for _, language := range deck.Languages {
+		p := playing(t, 4, `{"clueRules":"strict","language":"`+language+`"}`)
+		p.playTo(dialgame.Cluing)
+		synonym := deck.Synonyms(library().Decks(language), p.Dial.Round.Card)[0]
+		equal(t, synonym, p.verdict("p1", synonym), "refused")
+	}
+}
+
+func TestAFoulPointsAtItsWordsAndNamesTheOneThatStandsInTheWay(t *testing.T) {
+	err := onColdHot(t, "strict").try("p1", room.Action{Type: table.Clue, Text: "  tea and   HOT milk"})
+	foul, _ := errors.AsType[*room.Foul](err)
+	equal(t, "foul", *foul, room.Foul{Clue: "tea and HOT milk", Final: true, Findings: []clue.Finding{
+		{Kind: clue.Joined, Start: 4, End: 7, Word: "and"},
+		{Kind: clue.CardWord, Start: 8, End: 11, Word: "HOT", Firm: true},
+	}})
+	equal(t, "message", err.Error(), `That clue looks unfair: "HOT" (card_word).`)
+}
+
+func TestAClueIsTypedWithinItsLimitOrSaidAloud(t *testing.T) {
+	p := onColdHot(t, "strict")
+	p.refused("p1", room.Action{Type: table.Clue, Text: " "}, refusal.EmptyText)
+	p.refused("p1", room.Action{Type: table.Clue, Text: strings.Repeat("x", room.MaxClueLength+1)}, refusal.TooLong)
+	p.do("p1", room.Action{Type: table.Clue, Spoken: true, Text: "hot"})
+	r := p.view("").Round.(dialgame.DialRound)
+	equal(t, "spoken and clue", []any{r.Spoken, r.Clue}, []any{true, ""})
+}
+
+func TestInNumbersTheOnlyFoulIsANumber(t *testing.T) {
+	p := playing(t, 2, `{"mode":"numbers","clueRules":"strict"}`)
+	p.playTo(numbergame.Asking)
+	p.refused("p1", room.Action{Type: numbergame.Ask, Player: "p2"}, refusal.EmptyText)
+	p.step()
+	for said, want := range map[string]string{"7": "refused", "seven": "warned", "fish and chips": "passes"} {
+		equal(t, said, p.verdict("p2", said), want)
+	}
+}
