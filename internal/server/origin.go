@@ -79,17 +79,29 @@ func (s *Server) clientAddr(r *http.Request) netip.Addr {
 	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
 	addr := peer.Addr().Unmap().WithZone("")
 	forwarded := r.Header.Values("X-Forwarded-For")
-	if len(forwarded) > 0 && len(s.TrustedProxies) == 0 {
+	if len(forwarded) > 0 && !s.trusts(addr) {
 		s.forwardedHint.Do(func() {
-			s.Hub.Log.Warn("ignoring X-Forwarded-For, so all players behind the proxy share one address's limits", "peer", addr, "fix", "set --trusted-proxies")
+			s.Hub.Log.Warn("ignoring X-Forwarded-For, so all players behind the proxy share one address's limits", "peer", addr, "fix", "add the peer to --trusted-proxies")
 		})
 	}
 	for _, hop := range slices.Backward(strings.Split(strings.Join(forwarded, ","), ",")) {
-		before, err := netip.ParseAddr(strings.TrimSpace(hop))
-		if err != nil || !slices.ContainsFunc(s.TrustedProxies, func(p netip.Prefix) bool { return p.Contains(addr) }) {
+		before, err := parseHop(strings.TrimSpace(hop))
+		if err != nil || !s.trusts(addr) {
 			break
 		}
 		addr = before.Unmap().WithZone("")
 	}
 	return addr
+}
+
+func (s *Server) trusts(addr netip.Addr) bool {
+	return slices.ContainsFunc(s.TrustedProxies, func(p netip.Prefix) bool { return p.Contains(addr) })
+}
+
+// parseHop allows for the port that some load balancers add.
+func parseHop(hop string) (netip.Addr, error) {
+	if withPort, err := netip.ParseAddrPort(hop); err == nil {
+		return withPort.Addr(), nil
+	}
+	return netip.ParseAddr(hop)
 }
