@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"wavelength/internal/store"
+	"wavelength/internal/testkit"
 	"wavelength/internal/testkit/pgtest"
 )
 
@@ -60,6 +61,19 @@ func TestSavesWaitForTheDiskWhateverTheServersDefault(t *testing.T) {
 		must(t, connect(t, url+"&synchronous_commit="+configured).pool.QueryRow(t.Context(), "SHOW synchronous_commit").Scan(&got))
 		if got != want {
 			t.Errorf("synchronous_commit %s became %s, want %s", configured, got, want)
+		}
+	}
+}
+
+func TestAURLMayNameSeveralServersOrASocket(t *testing.T) {
+	down := testkit.SpareAddr(t)
+	connect(t, strings.Replace(newDatabase(t), server.Addr, down+","+server.Addr, 1)+"&target_session_attrs=read-write")
+	for url, host := range map[string]string{
+		"postgres:///wavelength?host=/var/run/postgresql": "/var/run/postgresql",
+		"postgresql://wavelength:p%40ss@[::1]/wavelength": "::1",
+	} {
+		if config, err := parseURL(url); err != nil || config.ConnConfig.Host != host {
+			t.Errorf("%s: %v", url, err)
 		}
 	}
 }

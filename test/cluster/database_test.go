@@ -1,0 +1,158 @@
+//go:build unix
+
+package cluster_test
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"wavelength/internal/testkit"
+	"wavelength/internal/testkit/pgtest"
+)
+
+func TestPlayResumesByItselfAfterPostgreSQLRestarts(t *testing.T) {
+	s := newSite(t, "--no-rate-limits").start()
+	s.play()
+	stopWatching := s.forbidAbsence(s.c)
+
+	// A quick restart, which the leases usually outlast.
+	must(t, postgres.Restart())
+	s.bots.AwaitMoves(2)
+
+	// A crash, and an outage that they do not.
+	for _, node := range s.nodes() {
+		awaitReady(t, node)
+	}
+	seat := s.a.Create(t, "Ana")
+	host := s.b.Connect(t, seat)
+	host.Act("settings", goal(15))
+	must(t, postgres.Crash())
+	restart := sync.OnceValue(postgres.Start)
+	defer restart() //nolint:errcheck // for the other tests, if this one fails first
+	awaitRetry(t, host)
+	for _, node := range s.nodes() {
+		expectUnavailable(t, node.Do(t, "GET", "/readyz", nil))
+		expectUnavailable(t, node.Do(t, "POST", "/api/v1/rooms", testkit.Fields{"name": "Bo"}))
+		expectUnavailable(t, node.Do(t, "POST", "/api/v1/rooms/"+seat.Code+"/players", testkit.Fields{"name": "Bo"}))
+		if status := node.Do(t, "GET", "/healthz", nil).Status; status != 200 {
+			t.Fatalf("/healthz answers %d, so a supervisor would restart a sound node", status)
+		}
+	}
+
+	must(t, restart())
+	back := time.Now()
+	host = reconnect(t, s.b, seat)
+	if got := host.State().Settings.Goal; got != 15 {
+		t.Fatalf("the goal is %d", got)
+	}
+	host.Act("settings", goal(20))
+	t.Logf("PostgreSQL's return to the next acknowledged move: %v", time.Since(back))
+	s.bots.AwaitMoves(2)
+	stopWatching()
+	s.audit()
+}
+
+// ending waits for a move's answer, or returns the zero Message if the socket is closed first.
+func ending(t *testing.T, node *testkit.Program, seat testkit.Seat, fault func(), move testkit.Fields) testkit.Message {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), testkit.Patience)
+	defer cancel()
+	conn, err := node.Socket(ctx, seat.Code)
+	must(t, err)
+	defer func() { _ = conn.CloseNow() }()
+	must(t, testkit.Send(ctx, conn, seat.Hello()))
+	_, err = testkit.Receive(ctx, conn)
+	must(t, err)
+	fault()
+	for err = testkit.Send(ctx, conn, move); err == nil; {
+		var m testkit.Message
+		if m, err = testkit.Receive(ctx, conn); m.ID == move["id"] {
+			return m
+		}
+	}
+	must(t, ctx.Err())
+	return testkit.Message{}
+}
+
+func TestAMoveIsRefusedClearlyWhilePostgreSQLIsDown(t *testing.T) {
+	node := testkit.Start(t, "--database-url", newDatabase(t))
+	move := testkit.Fields{"type": "settings", "id": "once", "settings": testkit.Fields{"goal": 20}}
+	// On a machine that stalls, the lease runs out first and the socket just closes.
+	testkit.Eventually(t, "a refusal", func() bool {
+		awaitReady(t, node)
+		seat := node.Create(t, "Ana")
+		answer := ending(t, node, seat, func() { must(t, postgres.Stop()) }, move)
+		must(t, postgres.Start())
+		if answer.Type == "" {
+			return false
+		}
+		if answer.Type != "error" || answer.Code != "unavailable" {
+			t.Fatalf("the answer is %s", answer.Raw)
+		}
+		awaitReady(t, node)
+		if state := reconnect(t, node, seat).State(); state.Settings.Goal == 20 {
+			t.Fatalf("the refused move was made: %s", state.Raw)
+		}
+		return true
+	})
+}
+
+func TestAMoveWhoseSaveIsStillOnItsWayIsNotRefused(t *testing.T) {
+	database := newDatabase(t)
+	cable, err := pgtest.NewCable(database)
+	must(t, err)
+	defer cable.Close()
+	node := testkit.Start(t, "--database-url", cable.URL)
+	seat := node.Create(t, "Ana")
+	host := node.Connect(t, seat)
+	host.Act("settings", goal(15))
+
+	cable.Cut()
+	move := host.Action("settings", goal(20))
+	host.Send(move)
+	awaitRetry(t, host)
+	refused := slices.ContainsFunc(host.Received(), func(m testkit.Message) bool { return m.ID == move["id"] })
+	cable.Mend()
+
+	awaitReady(t, node)
+	host = reconnect(t, node, seat)
+	if landed := host.State().Settings.Goal == 20; landed && refused {
+		t.Fatal("a move was refused, and then made")
+	}
+	if ack := host.Ask(move); ack.Type != "ack" || ack.Rev != 3 {
+		t.Fatalf("the move should be the room's third revision, once: %s", ack.Raw)
+	}
+}
+
+// The row is put back as a replica that lagged would have it.
+func TestAfterAnAsynchronousFailoverARoomPlaysOnFromWhatIsLeft(t *testing.T) {
+	s := newSite(t).start()
+	seat := s.a.Create(t, "Ana")
+	host := s.b.Connect(t, seat)
+	host.Act("settings", goal(5))
+	must(t, pgtest.Exec(s.database, "CREATE TABLE replica AS TABLE rooms"))
+	const windBack = "UPDATE rooms SET (rev, epoch, lease, state) = (SELECT rev, epoch, lease, state FROM replica)"
+
+	// While the lease lasts, the owner's next save restores what was lost.
+	s.c.Join(t, seat.Code, "Bo")
+	must(t, pgtest.Exec(s.database, windBack))
+	host.Act("settings", goal(15))
+	if saved := s.ask("SELECT json_array_length(convert_from(state, 'UTF8')::json -> 'players')::text FROM rooms"); saved != "2" {
+		t.Fatalf("the database has %s players", saved)
+	}
+
+	// Once it has run out, the room goes back.
+	must(t, pgtest.Exec(s.database, windBack+"; UPDATE leases SET expires_at = now() - interval '1 minute'"))
+	awaitRetry(t, host)
+	for _, node := range s.nodes() {
+		node.AwaitLog("took a new lease")
+	}
+	host = reconnect(t, s.c, seat)
+	if state := host.State(); state.Settings.Goal != 5 || len(state.Players) != 1 {
+		t.Fatalf("the room is %s", state.Raw)
+	}
+	host.Act("settings", goal(20))
+}
