@@ -1,0 +1,1 @@
+import{Ht as e,Ut as t,at as n,mt as r,rt as i,st as a}from"./app.js";var o=5e3;function s({icon:s,text:c,onPress:l}){let[u,d]=e(!1);return t(()=>{let e=setTimeout(()=>d(!1),o);return()=>clearTimeout(e)},[u]),a(i,{look:u?`danger`:``,icon:s,onPress:()=>(d(!u),u?l():n()),children:u?r(`sure`,{action:c}):c})}export{s as t};

@@ -1,0 +1,1 @@
+import{C as e,Wt as t,k as n,mt as r,s as i,st as a}from"./app.js";import{t as o}from"./SureButton.js";function s({view:s}){return a(t,{children:[s.settings.mode===`teams`&&e(s,`move`)&&a(t,{children:[a(`p`,{class:`hint`,children:r(`unblock.move`)}),a(i,{view:s})]}),a(o,{text:r(`host.end`),onPress:()=>n({type:`end`})})]})}export{s as Unblock};

@@ -1,0 +1,2 @@
+import{t as e}from"./download2.js";function t(e){return typeof e==`number`?`${e}`:`"${e.replace(/^(?='*[=+\-@])/,`'`).replaceAll(`"`,`""`)}"`}function n(n,r,i){e(`${n}.csv`,new Blob([function(e,n){return`﻿${[e,...n.map(e=>e.map(t))].map(e=>`${e.join(`,`)}\r
+`).join(``)}`}(r,i)],{type:`text/csv;charset=utf-8`}))}export{n as t};

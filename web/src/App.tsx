@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+import { Home } from "./home/Home";
+import { Entrance } from "./room/Entrance";
+import { parseCode, route } from "./router";
+import { lazy } from "./ui/lazy";
+import { Toast } from "./ui/Toast";
+
+const HowToPlay = lazy(async () => (await import("./learn/HowToPlay")).HowToPlay);
+const Practice = lazy(async () => (await import("./learn/Practice")).Practice);
+const OneDeviceSetup = lazy(async () => (await import("./home/OneDeviceSetup")).OneDeviceSetup);
+const BigScreen = lazy(async () => (await import("./screen/BigScreen")).BigScreen);
+
+function screenFor(name: string): VNode {
+  switch (name) {
+    case "how-to-play":
+      return <HowToPlay />;
+    case "practice":
+      return <Practice />;
+    case "one-device":
+      return <OneDeviceSetup />;
+    case "screen":
+      return <BigScreen />;
+  }
+  const code = parseCode(name);
+  return code ? <Entrance key={code} code={code} /> : <Home lost={name !== ""} />;
+}
+
+export function App(): VNode {
+  return (
+    <>
+      {screenFor(route.value)}
+      <Toast />
+    </>
+  );
+}

@@ -1,0 +1,8 @@
+/** Saves a file by a link, which, unlike Web Share, also works on plain http. */
+export function download(name: string, content: Blob): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(content);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

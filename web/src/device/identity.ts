@@ -1,0 +1,36 @@
+import type { Ticket } from "../net/wire";
+import { recall, remember } from "./storage";
+
+const KEPT_SEATS = 10;
+
+// crypto.randomUUID does not exist on plain http.
+export function randomId(): string {
+  return crypto.getRandomValues(new BigUint64Array(2)).reduce((id, n) => id + n.toString(36).padStart(13, "0"), "");
+}
+
+/** A secret of this browser's, by which the server knows a repeated join or a returning watcher. */
+export function deviceKey(purpose: "join" | "watch"): string {
+  const key = recall<string>(`key.${purpose}`) ?? randomId();
+  remember(`key.${purpose}`, key);
+  return key;
+}
+
+/** The seats that this browser holds, latest first. */
+export function seats(): Ticket[] {
+  return recall<Ticket[]>("seats") ?? [];
+}
+
+export function tokenFor(code: string): string | undefined {
+  return seats().find((seat) => seat.code === code)?.token;
+}
+
+export function keepSeat(ticket: Ticket): void {
+  remember("seats", [ticket, ...seats().filter((seat) => seat.code !== ticket.code)].slice(0, KEPT_SEATS));
+}
+
+export function forgetSeat(token: string | undefined): void {
+  remember(
+    "seats",
+    seats().filter((seat) => seat.token !== token),
+  );
+}

@@ -1,0 +1,115 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Dial } from "../dial/Dial";
+import { t } from "../i18n/i18n";
+import { moveNeedle, mover, needle, ownGuess } from "../net/needle";
+import { send } from "../net/session";
+import type { DialRound } from "../net/wire";
+import { Peek } from "../room/Peek";
+import { can, nameOf, type ViewProps } from "../room/people";
+import { Stage, type Words } from "../room/Stage";
+import { Button } from "../ui/Button";
+import { Confetti } from "../ui/Confetti";
+import { holdTaps } from "../ui/tapGuard";
+import { useLately } from "../ui/useLately";
+import { Controls } from "./Controls";
+import { Countdown } from "./Timer";
+import { shutterOpen, useReveal } from "./useReveal";
+import { wordsFor } from "./words";
+
+const MOVER_SHOWN_MS = 1500;
+
+export interface RoundProps extends ViewProps {
+  round: DialRound;
+}
+
+export function Clue({ by, text }: { by?: string; text?: string }): VNode {
+  return (
+    <p class={`clue ${text && text.length > 36 ? "long" : ""}`} aria-live="polite">
+      {by && <small>{by}</small>} <bdi>{text}</bdi>
+    </p>
+  );
+}
+
+function Mover({ view }: ViewProps): VNode | null {
+  const move = mover.value;
+  return useLately(move, MOVER_SHOWN_MS) ? (
+    <bdi class="mover" aria-hidden="true">
+      {nameOf(view, move?.id)}
+    </bdi>
+  ) : null;
+}
+
+export function DialGame({ view, round, tv }: RoundProps & { tv?: boolean }): VNode {
+  const revealed = view.phase === "reveal";
+  useReveal(round, revealed);
+  const lit = revealed && shutterOpen.value;
+  const [handedOverIn, setHandedOverIn] = useState(0);
+  const [peeking, setPeeking] = useState(false);
+
+  const psychic = nameOf(view, round.psychic);
+  const watching = !view.you && !tv;
+  const guessesAlone = watching && (view.phase === "guess" || view.phase === "bet");
+  const sharedSecret = view.oneDevice && view.you === round.psychic && !revealed;
+  const handingOver = sharedSecret && handedOverIn !== round.number;
+  const move = (pos: number): void => moveNeedle(watching ? "guess" : "dial", round.number, pos, send);
+
+  let words: Words = wordsFor(view, round, watching);
+  if (handingOver) words = [t("handover", { name: psychic }), t("handover.how")];
+  if (revealed && !lit) words = [t("reveal.wait")];
+
+  const feature = (
+    <>
+      <div class="clue-row">
+        {(round.clue || round.spoken) && (
+          <Clue by={t("clueBy", { name: psychic })} text={round.clue ?? t("saidAloud")} />
+        )}
+        {round.kind !== "plain" && !round.clue && !round.spoken && round.kind !== "over" && (
+          <p class={`ribbon ${round.kind}`}>{t(round.kind)}</p>
+        )}
+        {round.timer && <Countdown timer={round.timer} />}
+      </div>
+      <Dial
+        needle={needle}
+        own={watching ? ownGuess : undefined}
+        card={round.card}
+        target={sharedSecret && !peeking ? undefined : round.target}
+        centre={round.centre}
+        hit={lit ? round.dial : undefined}
+        crowd={lit ? view.crowd : undefined}
+        look={`${round.team} ${revealed ? "revealing" : ""}`}
+        onMove={can(view, "dial") || guessesAlone ? move : undefined}
+      >
+        <Mover view={view} />
+        {lit && round.bullseye && <Confetti />}
+      </Dial>
+    </>
+  );
+
+  return (
+    <Stage
+      view={view}
+      look={`${round.kind} ${lit && !round.points ? "missed" : ""}`}
+      words={words}
+      lead={round.psychic}
+      feature={feature}
+    >
+      {handingOver ? (
+        <Button
+          look="main"
+          onPress={() => {
+            holdTaps();
+            setHandedOverIn(round.number);
+          }}
+        >
+          {t("iAm", { name: psychic })}
+        </Button>
+      ) : (
+        <>
+          {sharedSecret && round.target !== undefined && <Peek onPeek={setPeeking} />}
+          <Controls view={view} round={round} />
+        </>
+      )}
+    </Stage>
+  );
+}

@@ -1,0 +1,22 @@
+import { deviceKey, keepSeat } from "../device/identity";
+import { language } from "../i18n/i18n";
+import { post, type Result } from "../net/api";
+import type { NewRoom, Ticket } from "../net/wire";
+
+async function obtain(path: string, body: object): Promise<Result<Ticket>> {
+  const result = await post<Ticket>(path, { key: deviceKey("join"), ...body });
+  if (result.value?.token) keepSeat(result.value);
+  return result;
+}
+
+export function createRoom(room: NewRoom): Promise<Result<Ticket>> {
+  return obtain("rooms", { ...room, language: language.peek() });
+}
+
+export function joinRoom(code: string, name: string): Promise<Result<Ticket>> {
+  return obtain(`rooms/${code}/players`, { name });
+}
+
+export function claimSeat(code: string, player: string): Promise<Result<Ticket>> {
+  return obtain(`rooms/${code}/claims`, { player });
+}

@@ -1,0 +1,6 @@
+import { render } from "preact";
+import { App } from "./App";
+import { loadLanguage, preferredLanguage } from "./i18n/i18n";
+import "./styles/index.css";
+
+void loadLanguage(preferredLanguage()).then(() => render(<App />, document.getElementById("app") as HTMLElement));

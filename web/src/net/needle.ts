@@ -1,0 +1,59 @@
+import { signal } from "@preact/signals";
+import { type Dial, type Incoming, MIDDLE, type State } from "./wire";
+
+/** Where the shared dial stands, as far as this page knows. */
+export const needle = signal<number>(MIDDLE);
+/** Who moved it last, unless that was this player. */
+export const mover = signal<{ id: string } | undefined>(undefined);
+/** A watcher's private guess. */
+export const ownGuess = signal<number | undefined>(undefined);
+
+const SEND_EVERY_MS = 50;
+// A state that arrives this soon after an own move left the server before it.
+// The server sends another once the dial is at rest.
+const CROSSING_MS = 400;
+
+type Send = (message: Incoming) => boolean;
+
+let unsent: Incoming | undefined;
+let sentAt = -CROSSING_MS;
+let pause: number | undefined;
+
+export function followDial(move: Dial): void {
+  needle.value = move.pos;
+  mover.value = { id: move.by };
+}
+
+export function followState(view: State, newStep: boolean): void {
+  if (newStep && view.phase !== "bet") unsent = mover.value = undefined;
+  if (!newStep && (unsent || performance.now() - sentAt < CROSSING_MS) && view.you) return;
+  needle.value = view.round && "dial" in view.round ? view.round.dial : MIDDLE;
+  // The server forgets guesses when it restarts, and the page then sends its own again.
+  if (ownGuess.peek() === undefined || (newStep && view.phase !== "bet")) ownGuess.value = view.guess?.pos;
+}
+
+/** Moves the dial, or a watcher's guess. Positions in between are skipped; the last is always sent. */
+export function moveNeedle(type: "dial" | "guess", round: number, pos: number, send: Send): void {
+  if (type === "dial") mover.value = undefined;
+  (type === "dial" ? needle : ownGuess).value = pos;
+  unsent = { type, round, pos };
+  if (pause === undefined) flushNeedle(send);
+}
+
+let lastGuess: Incoming | undefined;
+
+export function flushNeedle(send: Send): void {
+  clearTimeout(pause);
+  pause = undefined;
+  if (!unsent || !send(unsent)) return;
+  if (unsent.type === "guess") lastGuess = unsent;
+  unsent = undefined;
+  sentAt = performance.now();
+  pause = setTimeout(() => flushNeedle(send), SEND_EVERY_MS);
+}
+
+/** Sends, on a new socket, what the old one may have lost. */
+export function resendNeedle(send: Send): void {
+  if (ownGuess.peek() !== undefined) unsent ??= lastGuess;
+  flushNeedle(send);
+}

@@ -1,0 +1,147 @@
+import { batch, signal } from "@preact/signals";
+import { deviceKey } from "../device/identity";
+import { recall, remember } from "../device/storage";
+import { explain, t } from "../i18n/i18n";
+import { toast } from "../ui/Toast";
+import { holdTaps } from "../ui/tapGuard";
+import { post, served } from "./api";
+import { Connection, type ServerMessage } from "./connection";
+import { followDial, followState, resendNeedle } from "./needle";
+import { emptyOutbox, enqueue, openOutbox, settle, unanswered } from "./outbox";
+import type { Incoming, Reaction, Refusal, Refused, State } from "./wire";
+
+/** The room as this viewer may see it. A page is in one room at a time. */
+export const current = signal<State | undefined>(undefined);
+/** When current arrived, by performance.now(). Timers count from here. */
+export const arrivedAt = signal(0);
+export const connected = signal(true);
+/** Why the socket keeps failing, when that is known. */
+export const trouble = signal<Refusal | undefined>(undefined);
+/** Why the server sent this viewer away. */
+export const dismissal = signal<Refusal | undefined>(undefined);
+export const lastReaction = signal<Reaction | undefined>(undefined);
+
+let connection: Connection | undefined;
+let opens = 0;
+
+/** Connects to a room, as a watcher if there is no token, until the returned function is called. */
+export function enter(code: string, token?: string): () => void {
+  let farewell: Refusal | undefined;
+  let answeredChecks = 0;
+
+  // A browser says nothing about why a socket failed, but the same route over HTTP does.
+  async function diagnose(): Promise<void> {
+    const { error } = await post(`rooms/${code}/check`, {});
+    if (connection !== own || connected.peek()) return;
+    answeredChecks = error ? 0 : answeredChecks + 1;
+    if (error?.code.startsWith("room_")) dismiss(error);
+    else if (answeredChecks > 1) trouble.value = { code: "", reason: "", message: t("connection.noUpgrade") };
+    else trouble.value = error?.code === "offline" ? undefined : error;
+  }
+
+  function dismiss(why: Refusal | undefined): void {
+    own.close();
+    emptyOutbox();
+    dismissal.value = why;
+  }
+
+  openOutbox(code);
+  const own = new Connection(new URL(`api/v1/rooms/${code}/socket`, location.href).href.replace("http", "ws"), {
+    opened(): void {
+      opens++;
+      answeredChecks = 0;
+      send(token ? { type: "hello", token } : { type: "hello", watcher: deviceKey("watch") });
+      resendNeedle(send);
+      if (token) unanswered.peek().forEach(send);
+    },
+    received(message: ServerMessage): void {
+      if (message.type === "error" && !message.id) farewell = message;
+      else receive(message);
+    },
+    lost(failures: number): void {
+      connected.value = false;
+      if (failures > 1) void diagnose();
+    },
+    stopped: () => dismiss(farewell),
+  });
+  connection = own;
+  return () => {
+    own.close();
+    connection = current.value = trouble.value = dismissal.value = lastReaction.value = undefined;
+    connected.value = true;
+  };
+}
+
+function receive(message: ServerMessage): void {
+  switch (message.type) {
+    case "state":
+      show(message);
+      break;
+    case "dial":
+      followDial(message);
+      break;
+    case "react":
+      lastReaction.value = message;
+      break;
+    case "ack":
+      settle(message.id);
+      break;
+    case "error":
+      if (!settle(message.id ?? "", message)) reportLate(message);
+      break;
+    case "pong":
+      reloadIfOutdated(message.build);
+  }
+}
+
+/** Names the step of the game: it changes whenever the screen gets a new job. */
+export function stepOf(view: State | undefined): string {
+  return `${view?.code}/${view?.round?.number}/${view?.phase}`;
+}
+
+function show(view: State): void {
+  batch(() => {
+    const moved = stepOf(view) !== stepOf(current.peek());
+    if (moved) holdTaps();
+    followState(view, moved);
+    current.value = view;
+    arrivedAt.value = performance.now();
+    connected.value = true;
+    trouble.value = undefined;
+  });
+}
+
+// Once a build: during a rolling upgrade, the page and the socket may come from different nodes.
+function reloadIfOutdated(build: string): void {
+  if (build === (served("build") ?? build) || recall("reloadedFor", "sessionStorage") === build) return;
+  if (remember("reloadedFor", build, "sessionStorage")) location.reload();
+}
+
+function reportLate(refused: Refusal): void {
+  toast(t("connection.notApplied", { reason: explain(refused) }));
+}
+
+/** Sends what has no answer, and reports whether there was a socket to send it on. */
+export function send(message: Incoming): boolean {
+  return connection?.send(message) ?? false;
+}
+
+/**
+ * Makes a move, exactly once however the connection behaves. A refusal is
+ * shown to the player, except the referee's, which the clue form shows.
+ */
+export function act(action: Incoming): Promise<Refused | undefined> {
+  const opensBefore = opens;
+  return new Promise((resolve) => {
+    send(
+      enqueue({ round: current.peek()?.round?.number, ...action }, (refused) => {
+        if (refused && !refused.foul) {
+          if (opens !== opensBefore) reportLate(refused);
+          // Being beaten to Next or to the lock by a friend is no error.
+          else if (refused.reason !== "too_late" || !["next", "confirm"].includes(action.type)) toast(explain(refused));
+        }
+        resolve(refused);
+      }),
+    );
+  });
+}

@@ -1,0 +1,34 @@
+import { WifiOff } from "lucide";
+import type { VNode } from "preact";
+import { explain, t } from "../i18n/i18n";
+import { unanswered } from "../net/outbox";
+import { act, connected, trouble } from "../net/session";
+import type { State } from "../net/wire";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { nameOf } from "./people";
+
+/** What must be seen whatever the screen: a lost connection, and requests for seats. */
+export function Banners({ view }: { view: State | undefined }): VNode {
+  return (
+    <div class="banners" role="status">
+      {!view && <h1 class="loading">{t("connection.connecting")}</h1>}
+      {!connected.value && (
+        <p class="notice bad offline">
+          <Icon of={WifiOff} />
+          {trouble.value
+            ? explain(trouble.value)
+            : t(unanswered.value.length ? "connection.holding" : "connection.lost")}
+        </p>
+      )}
+      {view?.claiming && <p class="notice">{t("claim.waiting", { name: nameOf(view, view.claiming) })}</p>}
+      {view?.claims?.map(({ id, player }) => (
+        <div key={id} class="notice row">
+          <span class="grow">{t("claim.asks", { name: nameOf(view, player) })}</span>
+          <Button onPress={() => act({ type: "approve", claim: id })}>{t("claim.approve")}</Button>
+          <Button onPress={() => act({ type: "deny", claim: id })}>{t("claim.deny")}</Button>
+        </div>
+      ))}
+    </div>
+  );
+}

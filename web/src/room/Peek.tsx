@@ -1,0 +1,28 @@
+import { Eye } from "lucide";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { t } from "../i18n/i18n";
+import { Icon } from "../ui/Icon";
+
+/** Shows a secret on a shared device for only as long as it is held down. */
+export function Peek({ onPeek }: { onPeek: (peeking: boolean) => void }): VNode {
+  const hide = (): void => onPeek(false);
+  useEffect(() => hide, []);
+  return (
+    <button
+      type="button"
+      class="button peek"
+      onPointerDown={() => onPeek(true)}
+      onPointerUp={hide}
+      onPointerLeave={hide}
+      onPointerCancel={hide}
+      onKeyDown={(event) => onPeek(event.key === " " || event.key === "Enter")}
+      onKeyUp={hide}
+      onBlur={hide}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      <Icon of={Eye} />
+      {t("peek")}
+    </button>
+  );
+}

@@ -1,0 +1,60 @@
+import { Menu as MenuIcon, MessageCircle } from "lucide";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../i18n/i18n";
+import { current } from "../net/session";
+import type { Refusal } from "../net/wire";
+import { Chatter } from "../talk/Chatter";
+import { Button } from "../ui/Button";
+import { lazy } from "../ui/lazy";
+import { Banners } from "./Banners";
+import { Game } from "./Game";
+import { Lobby } from "./Lobby";
+import { Scoreboard } from "./Scoreboard";
+import { useRoom } from "./useRoom";
+
+const Menu = lazy(async () => (await import("./Menu")).Menu);
+const Chat = lazy(async () => (await import("../talk/Chat")).Chat);
+
+interface RoomProps {
+  code: string;
+  token?: string;
+  onOut: (why?: Refusal) => void;
+}
+
+export function Room({ code, token, onOut }: RoomProps): VNode {
+  useRoom(code, token, onOut);
+  const view = current.value;
+  const [sheet, setSheet] = useState<"menu" | "chat">();
+  const lastLine = view?.chat?.at(-1)?.id ?? 0;
+  const [read, setRead] = useState(0);
+  useEffect(() => {
+    if (sheet === "chat") setRead(lastLine);
+  }, [sheet, lastLine]);
+  const close = (): void => setSheet(undefined);
+  const talking = view && !view.chatOff && !view.oneDevice;
+
+  return (
+    <div class="room">
+      <header class="bar">
+        {talking && (
+          <Button
+            look={`round quiet ${lastLine > read ? "unread" : ""}`}
+            icon={MessageCircle}
+            label={t(lastLine > read ? "chat.unread" : "chat")}
+            onPress={() => setSheet("chat")}
+          />
+        )}
+        {view && <Scoreboard view={view} />}
+        {view && <Button look="round quiet" icon={MenuIcon} label={t("menu")} onPress={() => setSheet("menu")} />}
+      </header>
+      <main>
+        <Banners view={view} />
+        {view && (view.phase === "lobby" ? <Lobby view={view} /> : <Game view={view} />)}
+        {view && sheet === "menu" && <Menu view={view} onClose={close} onOut={onOut} />}
+        {talking && sheet === "chat" && <Chat view={view} onClose={close} />}
+        {talking && <Chatter view={view} quiet={sheet === "chat"} />}
+      </main>
+    </div>
+  );
+}

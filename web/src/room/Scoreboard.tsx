@@ -1,0 +1,57 @@
+import { Layers } from "lucide";
+import type { VNode } from "preact";
+import { pointsLanded } from "../game/useReveal";
+import { t } from "../i18n/i18n";
+import { COOP_WIN, type State, type Team } from "../net/wire";
+import { Icon } from "../ui/Icon";
+import { seatOf, teamName, type ViewProps } from "./people";
+
+/** A team's score, without this round's points while they are still on their way. */
+function shownScore({ scores, round, phase }: State, team: Team): number {
+  const held = phase === "reveal" && !pointsLanded.value && round && "dial" in round;
+  return (scores?.[team] ?? 0) - ((held && (round.team === team ? round.points : round.betPoint)) || 0);
+}
+
+function Score({ view, team, goal }: ViewProps & { team: Team; goal?: number }): VNode {
+  const score = shownScore(view, team);
+  const active = view.phase !== "over" && view.round && "dial" in view.round && view.round.team === team;
+  const own = team !== "group" && !view.oneDevice && seatOf(view, view.you)?.team === team;
+  return (
+    <p
+      class={`score ${team} ${active ? "active" : ""}`}
+      style={`--filled:${goal ? Math.min(1, score / goal) : 0}`}
+      data-score={team}
+    >
+      <span>
+        {team === "group" ? t("score") : teamName(team)} {own && <small>{t("you")}</small>}
+      </span>{" "}
+      <b key={score}>{score}</b>
+    </p>
+  );
+}
+
+export function Scoreboard({ view }: ViewProps): VNode {
+  const { mode, goal } = view.settings;
+  if (!view.scores) return <p class="scoreboard wordmark">Wavelength</p>;
+  if (mode === "teams") {
+    return (
+      <div class="scoreboard">
+        <Score view={view} team="coral" goal={goal} />
+        <small class="goal">{t("firstTo", { goal })}</small>
+        <Score view={view} team="teal" goal={goal} />
+      </div>
+    );
+  }
+  const revealing = view.phase === "reveal" && !pointsLanded.value;
+  const played = (view.played ?? 0) - Number(revealing);
+  const average = played ? Math.round((shownScore(view, "group") / played) * 10) / 10 : 0;
+  return (
+    <div class="scoreboard">
+      <Score view={view} team="group" goal={mode === "coop" ? COOP_WIN : undefined} />
+      <p class="tally">
+        {mode === "coop" && <Icon of={Layers} />}
+        {mode === "coop" ? t("cardsLeft", { count: view.cardsLeft ?? 0 }) : t("average", { average })}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import type { VNode } from "preact";
+import { type Language, t } from "../i18n/i18n";
+import { LANGUAGE_NAMES } from "../i18n/LanguageSelect";
+import { unanswered } from "../net/outbox";
+import { act } from "../net/session";
+import {
+  CLUE_RULES,
+  GOALS,
+  LANGUAGES,
+  LOCK_INS,
+  NUMBER_RANGES,
+  type Settings,
+  type SettingsChange,
+  SUDDEN_DEATHS,
+} from "../net/wire";
+import { Choice } from "../ui/Choice";
+import { Sheet, type SheetProps } from "../ui/Sheet";
+import type { ViewProps } from "./people";
+
+export function configure(settings: SettingsChange): void {
+  void act({ type: "settings", settings });
+}
+
+/** The settings with the changes that are still on their way, so that quick taps build on each other. */
+export function intended({ settings }: ViewProps["view"]): Settings {
+  return Object.assign({}, settings, ...unanswered.value.map((action) => action.settings));
+}
+
+export function LanguageChoice({ view }: ViewProps): VNode {
+  return (
+    <Choice
+      legend={t("settings.language")}
+      options={LANGUAGES}
+      value={intended(view).language as Language}
+      name={(tag) => LANGUAGE_NAMES[tag]}
+      onChange={(language) => configure({ language })}
+    />
+  );
+}
+
+export function SettingsSheet({ view, onClose }: ViewProps & SheetProps): VNode {
+  const settings = intended(view);
+  return (
+    <Sheet title={t("settings")} onClose={onClose}>
+      {settings.mode === "teams" && (
+        <>
+          <Choice<number>
+            legend={t("settings.goal")}
+            options={GOALS}
+            value={settings.goal}
+            name={String}
+            onChange={(goal) => configure({ goal })}
+          />
+          <Choice
+            legend={t("suddenDeath")}
+            options={SUDDEN_DEATHS}
+            value={settings.suddenDeath}
+            name={(kind) => t(`suddenDeath.${kind}`)}
+            hint={t(`suddenDeath.${settings.suddenDeath}.about`)}
+            onChange={(suddenDeath) => configure({ suddenDeath })}
+          />
+        </>
+      )}
+      {settings.mode === "numbers" && (
+        <Choice<number>
+          legend={t("mode.numbers")}
+          options={NUMBER_RANGES}
+          value={settings.numberMax}
+          name={(max) => t("settings.range", { max })}
+          onChange={(numberMax) => configure({ numberMax })}
+        />
+      )}
+      {settings.mode !== "numbers" && !view.oneDevice && (
+        <Choice
+          legend={t("settings.lockIn")}
+          options={LOCK_INS}
+          value={settings.lockIn}
+          name={(kind) => t(`lockIn.${kind}`)}
+          hint={t("settings.lockIn.about")}
+          onChange={(lockIn) => configure({ lockIn })}
+        />
+      )}
+      <Choice
+        legend={t("settings.referee")}
+        options={CLUE_RULES}
+        value={settings.clueRules}
+        name={(rules) => t(`referee.${rules}`)}
+        hint={t(`referee.${settings.clueRules}.about`)}
+        onChange={(clueRules) => configure({ clueRules })}
+      />
+      <LanguageChoice view={view} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,21 @@
+import type { VNode } from "preact";
+import { t } from "../i18n/i18n";
+import { act } from "../net/session";
+import { SureButton } from "../ui/SureButton";
+import { can, type ViewProps } from "./people";
+import { Roster } from "./Roster";
+
+/** The host's ways out when too few are here to begin a round. */
+export function Unblock({ view }: ViewProps): VNode {
+  return (
+    <>
+      {view.settings.mode === "teams" && can(view, "move") && (
+        <>
+          <p class="hint">{t("unblock.move")}</p>
+          <Roster view={view} />
+        </>
+      )}
+      <SureButton text={t("host.end")} onPress={() => act({ type: "end" })} />
+    </>
+  );
+}

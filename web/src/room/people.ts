@@ -1,0 +1,32 @@
+import { listOf, t } from "../i18n/i18n";
+import type { Move, Seat, State, Team } from "../net/wire";
+
+export interface ViewProps {
+  view: State;
+}
+
+export function can(view: State, move: Move): boolean {
+  return view.can.includes(move);
+}
+
+export function seatOf(view: State, id: string | undefined): Seat | undefined {
+  return view.players.find((player) => player.id === id);
+}
+
+export function nameOf(view: State, id: string | undefined): string {
+  return seatOf(view, id)?.name ?? t("someone");
+}
+
+export function teamName(team: Team): string {
+  return t(`team.${team}`);
+}
+
+export function otherTeam(team: Team): Team {
+  return team === "coral" ? "teal" : "coral";
+}
+
+/** Who the round waits for. Round one device, everyone can see that already. */
+export function waitingLine(view: State): string {
+  const names = view.waiting.map((id) => (id === view.you ? t("you") : nameOf(view, id)));
+  return names.length && !view.oneDevice ? t("waitingFor", { names: listOf(names) }) : "";
+}
