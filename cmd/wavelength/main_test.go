@@ -1,0 +1,48 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"wavelength/internal/testkit"
+)
+
+func TestMain(m *testing.M) { testkit.Main(m) }
+
+func TestMistakesAboutADatabaseAreExplainedWithoutItsPassword(t *testing.T) {
+	url := "postgres://wavelength:hunter2@" + testkit.SpareAddr(t) + "/wavelength"
+	inUse := []string{"WAVELENGTH_DATABASE_URL=" + url}
+	empty := t.TempDir()
+	for _, c := range []struct {
+		env, args []string
+		exit      int
+		says      string
+	}{
+		{inUse, nil, 1, "cannot use --database-url"},
+		{inUse, []string{"backup", filepath.Join(empty, "copy")}, 1, "pg_dump"},
+		{inUse, []string{"backup", "--database-url=", filepath.Join(empty, "copy")}, 1, "wavelength.db"},
+		{inUse, []string{"move-rooms", "--data", empty}, 1, "no rooms to move"},
+		{nil, []string{"move-rooms"}, 2, "needs --database-url"},
+		{nil, []string{"--advertise", "http://127.0.0.1:8080"}, 2, "needs --database-url"},
+		{inUse, []string{"--advertise", "http://127.0.0.1:8080/play"}, 2, "without a path"},
+		{inUse, []string{"--advertise", "http://0.0.0.0:8080"}, 2, "own address"},
+		{inUse, []string{"--advertise", "http://:8080"}, 2, "own address"},
+		{inUse, []string{"--advertise", url}, 2, "must look like"},
+		{nil, []string{url}, 2, "no command"},
+		{nil, []string{"move-rooms", url}, 2, "does not take"},
+		{nil, []string{"serve", "postgres:///wavelength?password=hunter2"}, 2, "does not take"},
+	} {
+		got := testkit.Run(t, c.env, c.args...)
+		if got.Exit != c.exit || !strings.Contains(got.Stderr, c.says) || strings.Count(got.Stderr, "\n") != 1 || strings.Contains(got.Stderr, "hunter2") {
+			t.Errorf("%v: want exit %d and %q, got %+v", c.args, c.exit, c.says, got)
+		}
+	}
+	if left, err := os.ReadDir(empty); err != nil || len(left) > 0 {
+		t.Errorf("the failed commands left %v, %v", left, err)
+	}
+	if help := testkit.Run(t, inUse, "--help").Stdout; !strings.Contains(help, "--database-url") || strings.Contains(help, "hunter2") {
+		t.Errorf("the help is %s", help)
+	}
+}
