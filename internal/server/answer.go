@@ -5,13 +5,17 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"strconv"
 
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
 )
 
-// maxBodyBytes fits the names of a full room on one device.
-const maxBodyBytes = 16 << 10
+const (
+	// maxBodyBytes fits the names of a full room on one device.
+	maxBodyBytes    = 16 << 10
+	maxDiscardBytes = 16 << 20
+)
 
 // handler returns an error only if it has written nothing.
 type handler func(http.ResponseWriter, *http.Request) error
@@ -49,8 +53,23 @@ func (s *Server) answering(h handler) http.Handler {
 		if status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable {
 			w.Header().Set("Retry-After", "2")
 		}
+		if r.ContentLength < 0 || r.ContentLength > maxBodyBytes {
+			defer hearOut(w, r)()
+		}
 		_ = reply(w, status, map[string]*refusal.Error{"error": refused})
 	})
+}
+
+// hearOut prepares to send a refusal at once and then discard the rest of the
+// body. Hanging up on an upload turns the refusal into a proxy's 502.
+func hearOut(w http.ResponseWriter, r *http.Request) (afterReply func()) {
+	control := http.NewResponseController(w)
+	_ = control.EnableFullDuplex()
+	w.Header().Set("Connection", "close")
+	return func() {
+		_ = control.Flush()
+		_, _ = io.CopyN(io.Discard, r.Body, maxDiscardBytes)
+	}
 }
 
 func (s *Server) counted(err error) *refusal.Error {
@@ -65,6 +84,7 @@ func reply(w http.ResponseWriter, status int, body any) error {
 		return err
 	}
 	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Content-Length", strconv.Itoa(len(data)))
 	w.Header().Set("Cache-Control", "no-store")
 	w.WriteHeader(status)
 	_, _ = w.Write(data)

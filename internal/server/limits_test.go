@@ -1,7 +1,10 @@
 package server
 
 import (
+	"bufio"
 	"encoding/json"
+	"fmt"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"net/netip"
@@ -126,7 +129,17 @@ func TestLiftedRatesLiftNoOtherLimit(t *testing.T) {
 	testkit.Equal(t, "limit", c.Try("chat", fields{"text": strings.Repeat("a", 161)}).Limit, 160)
 }
 
-func TestADeckFileOverTheLimitIsRefused(t *testing.T) {
-	w := request(build(t, Config{}), "192.0.2.1", "POST /api/v1/decks/read", strings.Repeat("a", 2<<20+1))
-	testkit.Equal(t, "status", w.Code, http.StatusRequestEntityTooLarge)
+func TestAnUploadOverTheLimitIsRefusedAtOnceAndNotCutOff(t *testing.T) {
+	conn, err := net.Dial("tcp", strings.TrimPrefix(serve(t, Config{}).URL, "http://"))
+	testkit.Must(t, err)
+	defer conn.Close()
+	testkit.Must(t, conn.SetDeadline(time.Now().Add(testkit.Patience)))
+	const size = 12 << 20
+	fmt.Fprintf(conn, "POST /api/v1/decks/read HTTP/1.1\r\nHost: example.com\r\nContent-Length: %d\r\n\r\n", size)
+	answer, err := http.ReadResponse(bufio.NewReader(conn), nil)
+	testkit.Must(t, err)
+	testkit.Must(t, answer.Body.Close())
+	testkit.Equal(t, "status", answer.StatusCode, http.StatusRequestEntityTooLarge)
+	_, err = conn.Write(make([]byte, size))
+	testkit.Must(t, err)
 }
