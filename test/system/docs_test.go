@@ -1,0 +1,63 @@
+package system
+
+import (
+	"reflect"
+	"regexp"
+	"strings"
+	"testing"
+
+	"wavelength/internal/dialgame"
+	"wavelength/internal/numbergame"
+	"wavelength/internal/refusal"
+	"wavelength/internal/room"
+	"wavelength/internal/testkit"
+	"wavelength/internal/wire"
+)
+
+const (
+	hostingDoc  = "../../docs/hosting.md"
+	protocolDoc = "../../docs/protocol.md"
+)
+
+func TestTheDocsGiveTheNginxConfigurationThatIsTested(t *testing.T) {
+	contains(t, hostingDoc, read(t, hostingDoc), "```nginx\n"+read(t, shippedConfig)+"```")
+}
+
+func TestTheDocsListEveryFlagAndMetric(t *testing.T) {
+	t.Parallel()
+	p, doc := testkit.Start(t), read(t, hostingDoc)
+	p.Do(t, "GET", "/api/nothing", nil) // refusals are not printed before the first
+	for pattern, source := range map[string]string{
+		`(?m)^  (--[a-z-]+)`:       testkit.Run(t, nil, "--help").Stdout,
+		`# TYPE (wavelength_\w+) `: string(p.Do(t, "GET", "/metrics", nil).Body),
+	} {
+		found := regexp.MustCompile(pattern).FindAllStringSubmatch(source, -1)
+		testkit.Equal(t, "anything matches "+pattern, len(found) > 0, true)
+		for _, match := range found {
+			contains(t, hostingDoc, doc, "| `"+match[1])
+		}
+	}
+}
+
+func TestTheDocsListEveryMoveFieldAndRefusal(t *testing.T) {
+	var names []string
+	for _, move := range room.Moves() {
+		names = append(names, string(move))
+	}
+	for _, e := range refusal.All {
+		names = append(names, e.Code, e.Reason)
+	}
+	for _, message := range []any{wire.Incoming{}, wire.State{}, wire.Refused{}, room.Settings{}, dialgame.DialRound{}, numbergame.NumberRound{}} {
+		for _, field := range reflect.VisibleFields(reflect.TypeOf(message)) {
+			if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" {
+				names = append(names, name)
+			}
+		}
+	}
+	doc := read(t, protocolDoc)
+	for _, name := range names {
+		if !strings.Contains(doc, "`"+name+"`") {
+			t.Errorf("%s lacks %s", protocolDoc, name)
+		}
+	}
+}
