@@ -28,8 +28,7 @@ type Record struct {
 
 func (g *Game) record() {
 	r := &g.Round
-	kept := g.History[max(0, len(g.History)-MaxHistory+1):]
-	g.History = append(kept, Record{
+	g.History = append(g.History[max(0, len(g.History)-MaxHistory+1):], Record{
 		Turn: g.Played, Team: r.Team, Psychic: r.PsychicName, Card: r.Card, Clue: r.Clue,
 		Dial: r.Dial, Target: r.Target, Points: r.Points, Bet: r.Bet, BetPoint: r.BetPoint,
 		Scores: maps.Clone(g.Scores),

@@ -310,3 +310,16 @@ func TestARevealIsNotCalledTheLastWhileTheGameWaitsForASecondPlayer(t *testing.T
 	equal(t, "last", m.view("a").Last, true)
 	m.next()
 }
+
+func TestAGameThatNewcomersKeepAliveForgetsThoseWhoLeft(t *testing.T) {
+	m := start(t, 10, "a b")
+	for i := range 500 {
+		m.env.Seats = append(m.env.Seats, table.Seat{ID: fmt.Sprint("new", i), Present: true})
+		gone := m.Round.Guesser
+		m.findIn(1)
+		m.env.Seats = slices.DeleteFunc(m.env.Seats, func(s table.Seat) bool { return s.ID == gone && gone != "a" })
+	}
+	if len(m.Results) > 200 || m.Results[0].Player != "a" {
+		t.Errorf("%d results, of which the first is %+v", len(m.Results), m.Results[0])
+	}
+}

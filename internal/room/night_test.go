@@ -81,6 +81,8 @@ func (n *night) submit(player string, a room.Action) error {
 	return n.send(s.pass, s.action)
 }
 
+const longestTimer = time.Minute
+
 // mishap is one thing that goes wrong. Each needs a room in which someone is present.
 type mishap struct {
 	name   string
@@ -115,7 +117,10 @@ var mishaps = []mishap{
 	}},
 	{"claim", func(n *night) {
 		id := n.anyOf(n.everyone())
-		if _, err := n.tryClaim(id); err == nil {
+		n.setHere(false, id)
+		if len(n.present()) > 0 {
+			_, err := n.tryClaim(id)
+			is(n.t, err, nil)
 			n.do(n.Host, n.wellFormed(room.Approve))
 			n.devices[id] = "borrowed " + strconv.Itoa(n.Serial)
 			n.setHere(true, id)

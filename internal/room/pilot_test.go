@@ -3,7 +3,6 @@ package room_test
 import (
 	"slices"
 	"strconv"
-	"time"
 
 	"wavelength/internal/dialgame"
 	"wavelength/internal/numbergame"
@@ -65,7 +64,8 @@ func (p *party) planDial(v room.View, r dialgame.DialRound, present []string) (s
 	}
 	// Each round has a side to which the bettors come round.
 	side := []dialgame.Side{dialgame.Left, dialgame.Right}[r.Dial%2]
-	undecided := append(v.Waiting, p.seated(func(s room.Player) bool { return s.Present && r.Votes[s.ID] != "" && r.Votes[s.ID] != side })...)
+	dissenters := p.seated(func(s room.Player) bool { return s.Present && r.Votes[s.ID] != "" && r.Votes[s.ID] != side })
+	undecided := slices.Concat(v.Waiting, dissenters)
 	if len(undecided) == 0 {
 		p.t.Fatalf("the bet waits for nobody: %+v", r)
 	}
@@ -134,5 +134,3 @@ func (p *party) playRound() {
 	p.playTo(table.Reveal)
 	p.step()
 }
-
-const longestTimer = time.Minute

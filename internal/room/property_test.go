@@ -122,6 +122,25 @@ func TestAChangeToACloneNeverTouchesTheOriginal(t *testing.T) {
 	})
 }
 
+// Chat and history are shared between clones, and only ever added to.
+func TestTwoClonesAddToChatAndHistoryApart(t *testing.T) {
+	p := playing(t, 2, `{"mode":"party"}`)
+	fork := func(said string) *party {
+		c := *p
+		c.playTo(table.Reveal)
+		c.do("p1", room.Action{Type: room.Say, Text: said})
+		return &c
+	}
+	for range 10 {
+		kept := fork("kept")
+		before := sentTo(kept.State, "", p.env)
+		fork("thrown away")
+		equal(t, "the first clone", sentTo(kept.State, "", p.env), before)
+		p = kept
+		p.step()
+	}
+}
+
 func TestARoomIsTheSameAfterSavingAndReading(t *testing.T) {
 	throughoutRandomGames(t, func(n *night) {
 		state, _ := n.saved()

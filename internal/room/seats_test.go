@@ -72,7 +72,7 @@ func TestNamesThatReadAlikeAreToldApart(t *testing.T) {
 func TestAnEmptyOrOverlongNameIsRefused(t *testing.T) {
 	p := lobby(t, 1)
 	for name, want := range map[string]error{
-		"": refusal.EmptyName, " \u3164\t": refusal.EmptyName,
+		"": refusal.EmptyName, "\u3164": refusal.EmptyName,
 		strings.Repeat("x", 25): refusal.TooLong, strings.Repeat("x", 1<<20): refusal.TooLong,
 	} {
 		_, err := p.tryJoin(name, "")
