@@ -1,6 +1,7 @@
 package hub_test
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/json"
@@ -180,6 +181,8 @@ type phone struct {
 	*hub.Member
 	night  *night
 	ticket room.Ticket
+	// silentSince is zero while the phone answers pings.
+	silentSince time.Time
 
 	mu       sync.Mutex
 	received []testkit.Message
@@ -207,6 +210,8 @@ func (p *phone) Close(code uint16) {
 	defer p.mu.Unlock()
 	p.closed = code
 }
+
+func (p *phone) LastHeard() time.Time { return cmp.Or(p.silentSince, time.Now()) }
 
 func (p *phone) closeCode() uint16 {
 	p.mu.Lock()

@@ -25,6 +25,8 @@ type Socket interface {
 	// SendFleeting may drop its message.
 	SendFleeting([]byte)
 	Close(code uint16)
+	// LastHeard is when the peer last sent anything, a pong included.
+	LastHeard() time.Time
 }
 
 // Member is one socket in a room. A player may have several.
@@ -98,9 +100,7 @@ func (m *Member) Detach(lastHeard time.Time) {
 
 func (r *liveRoom) removePlayer(m *Member, lastHeard time.Time) {
 	r.players = slices.DeleteFunc(r.players, func(other *Member) bool { return other == m })
-	if ends := lastHeard.Add(Grace); ends.After(r.graceEnds[m.pass]) {
-		r.graceEnds[m.pass] = ends
-	}
+	r.startGrace(m.pass, lastHeard)
 }
 
 func (r *liveRoom) dismiss(m *Member, why *refusal.Error) {

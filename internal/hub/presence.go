@@ -11,6 +11,23 @@ import (
 // Grace is how long a player without a socket still counts as present.
 const Grace = 15 * time.Second
 
+// overdue is the silence after which a socket has missed a ping.
+const overdue = 10 * time.Second
+
+// startGrace runs when one of a player's sockets is gone.
+func (r *liveRoom) startGrace(pass room.Pass, lastHeard time.Time) {
+	ends := lastHeard.Add(Grace)
+	// When the Wi-Fi fails, sockets are found dead one by one, a ping apart at
+	// most. The first waits for the rest, so that they go away together.
+	answering := func(m *Member) bool { return time.Since(m.socket.LastHeard()) < overdue }
+	if wait := time.Now().Add(overdue); len(r.players) > 0 && wait.After(ends) && !slices.ContainsFunc(r.players, answering) {
+		ends = wait
+	}
+	if ends.After(r.graceEnds[pass]) {
+		r.graceEnds[pass] = ends
+	}
+}
+
 // grantGrace starts the clock of those who have just joined, and of everyone
 // in a room that was just loaded: nobody is away because a server stopped.
 func (r *liveRoom) grantGrace() {

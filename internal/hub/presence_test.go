@@ -120,6 +120,27 @@ func TestNothingAdvancesWhenEveryoneDrops(t *testing.T) {
 	})
 }
 
+func TestNothingAdvancesWhenTheWiFiFailsWithoutClosingAnySocket(t *testing.T) {
+	play(t, 3, func(n *night) {
+		psychic, guessers, _ := n.toGuess("coop")
+		tv := n.watch("")
+		guessers[0].act("confirm", fields{"pos": 500})
+		phones := []*phone{guessers[1], psychic, guessers[0]}
+		for _, p := range phones {
+			p.silentSince = time.Now()
+			n.pass(4 * time.Second)
+		}
+		for _, p := range phones {
+			n.pass(time.Until(p.silentSince.Add(20 * time.Second)))
+			p.Detach(p.silentSince)
+		}
+		n.pass(time.Hour)
+		testkit.Equal(n, "anyone present", tv.sees(psychic) || tv.sees(guessers[0]) || tv.sees(guessers[1]), false)
+		testkit.Equal(n, "phase", tv.state().Phase, "guess")
+		testkit.Equal(n, "host", tv.state().Host, n.players[0].ticket.PlayerID)
+	})
+}
+
 func TestNobodyIsAwayBecauseTheServerWasDown(t *testing.T) {
 	play(t, 2, func(n *night) {
 		n.restart(time.Hour)

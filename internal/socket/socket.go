@@ -167,6 +167,9 @@ func (c *Conn) Close(code uint16) {
 	_ = c.ws.WriteClose(code, []byte(reason))
 }
 
+// LastHeard is when the peer last sent anything.
+func (c *Conn) LastHeard() time.Time { return c.link.lastHeard() }
+
 func (c *Conn) flush() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
