@@ -45,7 +45,8 @@ func (s *Server) answering(h handler) http.Handler {
 		if err == nil {
 			return
 		}
-		refused := s.counted(err)
+		refused := refusal.From(err)
+		s.count(refused)
 		status, known := statuses[refused.Code]
 		if !known {
 			status = http.StatusBadRequest
@@ -72,10 +73,8 @@ func hearOut(w http.ResponseWriter, r *http.Request) (afterReply func()) {
 	}
 }
 
-func (s *Server) counted(err error) *refusal.Error {
-	refused := refusal.From(err)
+func (s *Server) count(refused *refusal.Error) {
 	s.Hub.Metrics.Refusals.WithLabelValues(refused.Reason).Inc()
-	return refused
 }
 
 func reply(w http.ResponseWriter, status int, body any) error {

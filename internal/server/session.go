@@ -131,7 +131,7 @@ func (c *session) dispatch(m wire.Incoming) {
 }
 
 func (c *session) refuse(id string, err error) {
-	c.server.counted(err)
+	c.server.count(refusal.From(err))
 	c.conn.SendAnswer(wire.EncodeRefusal(id, err))
 }
 

@@ -1,7 +1,10 @@
 package system
 
 import (
+	"fmt"
 	"math/rand/v2"
+	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -25,4 +28,17 @@ func TestFiftyKillsLoseNoAcknowledgedMove(t *testing.T) {
 	p.Restart()
 	total := bots.Ledger.Check(t, p.Server)
 	t.Logf("%d kills, %d games, %d moves acknowledged, %d found", kills+1, total.Games, total.Moves, total.Found)
+}
+
+// The kill test proves something only if its bots would notice a loss.
+func TestTheBotsNoticeLostMoves(t *testing.T) {
+	t.Parallel()
+	p, older := testkit.Start(t, "--no-rate-limits"), t.TempDir()
+	bots := testkit.NewBots(t, 20*time.Millisecond, p.Server)
+	bots.AddRoom(p.Server, "teams", 4)
+	testkit.Equal(t, "exit code", testkit.Run(t, nil, "backup", "--data", p.Data, filepath.Join(older, database)).Exit, 0)
+	bots.AwaitMoves(20)
+	p.Data = older
+	p.Restart()
+	testkit.Eventually(t, "a lost move to be noticed", func() bool { return strings.Contains(fmt.Sprint(bots.Ledger.Err()), " lost ") })
 }

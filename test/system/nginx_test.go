@@ -8,7 +8,6 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"os/exec"
 	"regexp"
 	"strings"
@@ -66,7 +65,7 @@ func behindNginx(t *testing.T, edits ...string) (browser testkit.Server, p *test
 		path = "/usr/sbin/nginx" // not on an ordinary user's PATH
 	}
 	nginx := exec.Command(path, "-p", dir, "-c", write(t, dir, "nginx.conf", mainConfig), "-e", "stderr")
-	nginx.Stderr = os.Stderr
+	nginx.Stderr = t.Output()
 	if err := nginx.Start(); err != nil {
 		t.Fatalf("these tests need nginx: %v", err)
 	}
