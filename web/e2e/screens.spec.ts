@@ -29,10 +29,15 @@ test("the lobby and its sheets", async ({ newPhone }) => {
   const [ana, bo] = phones;
   const visitor = await newPhone("Dee", STILL);
   await visitor.page.goto(`./${code}`);
-  await expect(visitor.page.getByText("Play Wavelength with Ana, Bo and Chidi.")).toBeVisible();
+  await expect(visitor.page.getByText("Play Wavelength with Ana, Bo, and Chidi.")).toBeVisible();
   await inspect(visitor, "lobby-join");
   await inspect(ana, "lobby-host");
   await inspect(bo, "lobby-guest");
+
+  await bo.press("How to play");
+  await expect(bo.dial).toBeVisible();
+  await inspect(bo, "lobby-rules");
+  await bo.press("Close");
 
   await ana.press("Settings");
   await expect(ana.page.getByText("Points to win")).toBeVisible();

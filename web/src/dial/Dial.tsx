@@ -7,7 +7,7 @@ import { type Card, MAX_POSITION, MIDDLE } from "../net/wire";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Face, type FaceProps } from "./Face";
-import { clamp, degrees, percent, positionAt, RIM, VIEW_BOX } from "./geometry";
+import { clamp, degrees, percent, positionAt, RIM, VIEW_BOX, wedges, wedgeUnder } from "./geometry";
 
 type Position = ReadonlySignal<number | undefined>;
 
@@ -43,7 +43,7 @@ function Needle({ at, finger, look }: { at: Position; finger?: Position; look: s
   return (
     <div class={`needle ${look}`} style={style}>
       <svg viewBox={VIEW_BOX} aria-hidden="true">
-        <path d={`M-7 0L-2.6 ${14 - RIM}H2.6L7 0Z`} />
+        <path d={`M-6.5 0L-1.3 ${14 - RIM}H1.3L6.5 0Z`} />
         <circle cy={11 - RIM} r="8.5" />
         <circle class="hub" r="25" />
         <circle class="cap" r="13" />
@@ -95,6 +95,8 @@ export function Dial({ needle, own, card, look = "", onMove, children, ...face }
     surface.current?.setAttribute("aria-valuetext", spoken.current(pos));
   });
 
+  const { target, centre, hit } = face;
+  const scored = target !== undefined && hit !== undefined && wedgeUnder(wedges(target, centre), hit)?.value;
   const now = moved.peek() ?? MIDDLE;
   return (
     <div class={`dial ${look}`}>
@@ -117,9 +119,10 @@ export function Dial({ needle, own, card, look = "", onMove, children, ...face }
         <Face {...face} />
         <Needle at={needle} finger={own ? undefined : finger} look="shared" />
         {own && <Needle at={own} finger={finger} look="own" />}
+        {!!scored && <b class="hub-points">{scored}</b>}
       </div>
       {children}
-      {face.target !== undefined && <p class="visually-hidden">{t("dial.target", { where: describe(face.target) })}</p>}
+      {target !== undefined && <p class="visually-hidden">{t("dial.target", { where: describe(target) })}</p>}
       {onMove && (
         <div class="nudges">
           <Button look="round" icon={ChevronLeft} label={t("dial.nudgeLeft")} onPress={() => step(-NUDGE)} />

@@ -32,7 +32,11 @@ export function Wedges({ target, centre, hit }: FaceProps & { target: number }):
   return (
     <g class="wedges">
       {all.map(({ from, to, ring }) => (
-        <path key={from} class={`wedge ring${ring}`} d={sector(from, to, FACE)} />
+        <path
+          key={from}
+          class={`wedge ring${ring} ${lit && lit.from !== from ? "unlit" : ""}`}
+          d={sector(from, to, FACE)}
+        />
       ))}
       {lit && <path class="wedge-lit" d={sector(lit.from, lit.to, FACE - 2)} />}
       {all.map(
@@ -70,7 +74,7 @@ export function Face({ target, centre, hit, crowd }: FaceProps): VNode {
         <stop offset=".86" stop-opacity="0" />
         <stop offset="1" stop-opacity=".3" />
       </radialGradient>
-      <path class="bezel" d={half(RIM)} />
+      <path class="bezel" d={`${half(RIM)}M${-RIM} -1H${RIM}v2H${-RIM}Z`} />
       <path class="ticks" d={TICKS} />
       <g clip-path="url(#window)">
         <path class="paper" d={half(FACE)} />

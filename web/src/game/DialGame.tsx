@@ -77,7 +77,7 @@ export function DialGame({ view, round, tv }: RoundProps & { tv?: boolean }): VN
         centre={round.centre}
         hit={lit ? round.dial : undefined}
         crowd={lit ? view.crowd : undefined}
-        look={`${round.team} ${revealed ? "revealing" : ""}`}
+        look={`${round.team} ${revealed ? "revealing" : ""} ${round.clue || round.spoken ? "" : "resting"}`}
         onMove={can(view, "dial") || guessesAlone ? move : undefined}
       >
         <Mover view={view} />

@@ -5,10 +5,11 @@ import { wedges, wedgeUnder } from "../dial/geometry";
 import { Clue } from "../game/DialGame";
 import { t } from "../i18n/i18n";
 import { BULLSEYE, MODES } from "../net/wire";
-import { MODE_ICONS } from "../room/Lobby";
+import { MODE_ICONS } from "../room/Modes";
 import { Button, Link } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
+import { Sheet, type SheetProps } from "../ui/Sheet";
 
 const EXAMPLE_TARGET = 290;
 const STEPS = ["choose", "clue", "guess", "reveal"] as const;
@@ -46,10 +47,9 @@ function Example(): VNode {
   );
 }
 
-export function HowToPlay(): VNode {
+function Rules(): VNode {
   return (
-    <Page look="how">
-      <h1>{t("howToPlay")}</h1>
+    <>
       <Example />
       <ol class="steps">
         {STEPS.map((step) => (
@@ -73,6 +73,24 @@ export function HowToPlay(): VNode {
           <p>{t(`how.${topic}.text`)}</p>
         </section>
       ))}
+    </>
+  );
+}
+
+/** In a room the rules open over the game: another tab would put this one to sleep. */
+export function RulesSheet({ onClose }: SheetProps): VNode {
+  return (
+    <Sheet title={t("howToPlay")} onClose={onClose}>
+      <Rules />
+    </Sheet>
+  );
+}
+
+export function HowToPlay(): VNode {
+  return (
+    <Page look="how">
+      <h1>{t("howToPlay")}</h1>
+      <Rules />
       <Link to="practice">{t("home.practice")}</Link>
       <Link to="" look="main">
         {t("home.start")}

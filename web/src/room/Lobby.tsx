@@ -1,61 +1,26 @@
-import { Handshake, Hash, type IconNode, Layers, PartyPopper, Shuffle, SlidersHorizontal, Swords } from "lucide";
+import { BookOpen, Layers, Shuffle, SlidersHorizontal } from "lucide";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { explain, t } from "../i18n/i18n";
 import { act } from "../net/session";
-import { MODES, type Mode, type Settings } from "../net/wire";
+import type { State } from "../net/wire";
 import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
 import { Invite } from "./Invite";
+import { MODE_ICONS, Modes } from "./Modes";
 import { can, nameOf, type ViewProps } from "./people";
 import { Roster } from "./Roster";
 
 const SettingsSheet = lazy(async () => (await import("./SettingsSheet")).SettingsSheet);
+export const RulesSheet = lazy(async () => (await import("../learn/HowToPlay")).RulesSheet);
 const CardsSheet = lazy(async () => (await import("../cards/CardsSheet")).CardsSheet);
 
-export const MODE_ICONS: Record<Mode, IconNode> = { teams: Swords, coop: Handshake, party: PartyPopper, numbers: Hash };
-
-export function Modes({ view }: ViewProps): VNode {
-  const choosing = can(view, "settings");
-  return (
-    <div class="modes">
-      {MODES.filter((mode) => choosing || mode === view.settings.mode).map((mode) => {
-        const content = (
-          <>
-            <b>
-              <Icon of={MODE_ICONS[mode]} />
-              {t(`mode.${mode}`)}
-            </b>
-            <span>{t(`mode.${mode}.about`)}</span>
-            <small>{t("mode.players", { count: mode === "teams" ? 4 : 2 })}</small>
-            {choosing && mode === view.suggested && view.players.length > 1 && <mark>{t("mode.suggested")}</mark>}
-          </>
-        );
-        return choosing ? (
-          <Button
-            key={mode}
-            look="mode"
-            pressed={mode === view.settings.mode}
-            onPress={() => act({ type: "settings", settings: { mode } })}
-          >
-            {content}
-          </Button>
-        ) : (
-          <div key={mode} class="mode panel">
-            {content}
-          </div>
-        );
-      })}
-    </div>
-  );
-}
-
-function summary({ mode, goal, suddenDeath, lockIn, numberMax }: Settings): string {
+function summary({ settings, oneDevice }: State): string {
+  const { mode, goal, suddenDeath, lockIn, numberMax } = settings;
   if (mode === "numbers") return t("settings.range", { max: numberMax });
-  const locking = `${t("settings.lockIn")}: ${t(`lockIn.${lockIn}`)}`;
-  if (mode !== "teams") return locking;
-  return [t("firstTo", { goal }), `${t("suddenDeath")}: ${t(`suddenDeath.${suddenDeath}`)}`, locking].join(" · ");
+  const race = [t("firstTo", { goal }), `${t("suddenDeath")}: ${t(`suddenDeath.${suddenDeath}`)}`];
+  const locking = [`${t("settings.lockIn")}: ${t(`lockIn.${lockIn}`)}`];
+  return [...(mode === "teams" ? race : []), ...(oneDevice ? [] : locking)].join(" · ");
 }
 
 /** The host's main button between games, or what everyone else waits for. */
@@ -69,10 +34,15 @@ export function StartButton({ view, text }: ViewProps & { text: string }): VNode
 }
 
 export function Lobby({ view }: ViewProps): VNode {
-  const [sheet, setSheet] = useState<"settings" | "cards">();
+  const [sheet, setSheet] = useState<"settings" | "cards" | "rules">();
   const close = (): void => setSheet(undefined);
   const hosting = can(view, "settings");
   const { mode } = view.settings;
+  const better =
+    view.blocked?.reason === "need_two_per_team" &&
+    view.players.length > 1 &&
+    view.suggested !== mode &&
+    view.suggested;
   return (
     <div class="lobby" data-phase="lobby">
       <h1 class="visually-hidden">{t("lobby")}</h1>
@@ -82,7 +52,7 @@ export function Lobby({ view }: ViewProps): VNode {
       </div>
       <div class="stack">
         <Modes view={view} />
-        <p class="hint">{summary(view.settings)}</p>
+        <p class="hint">{summary(view)}</p>
         <div class="row spread">
           {hosting && (
             <Button icon={SlidersHorizontal} onPress={() => setSheet("settings")}>
@@ -94,6 +64,11 @@ export function Lobby({ view }: ViewProps): VNode {
               {t(hosting ? "cards" : "cards.addOne")}
             </Button>
           )}
+          {!hosting && (
+            <Button icon={BookOpen} onPress={() => setSheet("rules")}>
+              {t("howToPlay")}
+            </Button>
+          )}
           {mode === "teams" && hosting && (
             <Button icon={Shuffle} onPress={() => act({ type: "shuffle" })}>
               {t("lobby.shuffle")}
@@ -102,8 +77,14 @@ export function Lobby({ view }: ViewProps): VNode {
         </div>
       </div>
       <div class="dock stack">
+        {hosting && better && (
+          <Button icon={MODE_ICONS[better]} onPress={() => act({ type: "settings", settings: { mode: better } })}>
+            {t("lobby.instead", { mode: t(`mode.${better}`) })}
+          </Button>
+        )}
         <StartButton view={view} text={t("lobby.start", { mode: t(`mode.${mode}`) })} />
       </div>
+      {sheet === "rules" && <RulesSheet onClose={close} />}
       {sheet === "settings" && hosting && <SettingsSheet view={view} onClose={close} />}
       {sheet === "cards" && can(view, "addCards") && <CardsSheet view={view} onClose={close} />}
     </div>

@@ -15,13 +15,14 @@ import { lazy } from "../ui/lazy";
 import { Sheet, type SheetProps } from "../ui/Sheet";
 import { SureButton } from "../ui/SureButton";
 import { Invite } from "./Invite";
+import { RulesSheet } from "./Lobby";
 import { PeopleList } from "./PeopleList";
 import { can, type ViewProps } from "./people";
 
 const Recap = lazy(async () => (await import("../recap/Recap")).Recap);
 
 export function Menu({ view, onClose, onOut }: ViewProps & SheetProps & { onOut: () => void }): VNode {
-  const [lookingBack, setLookingBack] = useState(false);
+  const [inner, setInner] = useState<"history" | "rules">();
   const playing = view.phase !== "lobby" && view.phase !== "over";
   const move = (type: Move) => async (): Promise<void> => {
     if (!(await act({ type }))) onClose();
@@ -33,7 +34,8 @@ export function Menu({ view, onClose, onOut }: ViewProps & SheetProps & { onOut:
     go("");
   };
 
-  if (lookingBack) {
+  if (inner === "rules") return <RulesSheet onClose={onClose} />;
+  if (inner === "history") {
     return (
       <Sheet title={t("menu.history")} onClose={onClose}>
         <Recap view={view} />
@@ -49,7 +51,7 @@ export function Menu({ view, onClose, onOut }: ViewProps & SheetProps & { onOut:
       )}
       {playing && (
         <div class="row spread">
-          <Button icon={History} onPress={() => setLookingBack(true)}>
+          <Button icon={History} onPress={() => setInner("history")}>
             {t("menu.history")}
           </Button>
           {can(view, "pass") && <SureButton icon={SkipForward} text={t("passTurn")} onPress={move("pass")} />}
@@ -70,10 +72,9 @@ export function Menu({ view, onClose, onOut }: ViewProps & SheetProps & { onOut:
       </div>
       <div class="row spread">
         <LanguageSelect />
-        <a class="button" href="how-to-play" target="_blank" rel="noopener">
-          <Icon of={BookOpen} />
+        <Button icon={BookOpen} onPress={() => setInner("rules")}>
           {t("howToPlay")}
-        </a>
+        </Button>
         <a class="button" href={`screen#${view.code}`} target="_blank" rel="noopener">
           <Icon of={Tv} />
           {t("bigScreen")}

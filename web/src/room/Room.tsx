@@ -2,7 +2,7 @@ import { Menu as MenuIcon, MessageCircle } from "lucide";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n/i18n";
-import { current } from "../net/session";
+import { current, stepOf } from "../net/session";
 import type { Refusal } from "../net/wire";
 import { Chatter } from "../talk/Chatter";
 import { Button } from "../ui/Button";
@@ -31,6 +31,8 @@ export function Room({ code, token, onOut }: RoomProps): VNode {
   useEffect(() => {
     if (sheet === "chat") setRead(lastLine);
   }, [sheet, lastLine]);
+  const step = stepOf(view);
+  useEffect(() => void scrollTo(0, 0), [step]);
   const close = (): void => setSheet(undefined);
   const talking = view && !view.chatOff && !view.oneDevice;
 

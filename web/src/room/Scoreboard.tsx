@@ -1,4 +1,4 @@
-import { Layers } from "lucide";
+import { Flag } from "lucide";
 import type { VNode } from "preact";
 import { pointsLanded } from "../game/useReveal";
 import { t } from "../i18n/i18n";
@@ -37,7 +37,10 @@ export function Scoreboard({ view }: ViewProps): VNode {
     return (
       <div class="scoreboard">
         <Score view={view} team="coral" goal={goal} />
-        <small class="goal">{t("firstTo", { goal })}</small>
+        <small class="goal" role="img" aria-label={t("firstTo", { goal })} title={t("firstTo", { goal })}>
+          <Icon of={Flag} />
+          {goal}
+        </small>
         <Score view={view} team="teal" goal={goal} />
       </div>
     );
@@ -49,7 +52,7 @@ export function Scoreboard({ view }: ViewProps): VNode {
     <div class="scoreboard">
       <Score view={view} team="group" goal={mode === "coop" ? COOP_WIN : undefined} />
       <p class="tally">
-        {mode === "coop" && <Icon of={Layers} />}
+        {mode === "coop" && <span class="stack-of-cards" style={`--cards:${view.cardsLeft}`} />}
         {mode === "coop" ? t("cardsLeft", { count: view.cardsLeft ?? 0 }) : t("average", { average })}
       </p>
     </div>

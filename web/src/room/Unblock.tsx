@@ -5,7 +5,7 @@ import { SureButton } from "../ui/SureButton";
 import { can, type ViewProps } from "./people";
 import { Roster } from "./Roster";
 
-/** The host's ways out when too few are here to begin a round. */
+/** The host's ways out when too few are here to play a round. */
 export function Unblock({ view }: ViewProps): VNode {
   return (
     <>
@@ -15,6 +15,7 @@ export function Unblock({ view }: ViewProps): VNode {
           <Roster view={view} />
         </>
       )}
+      {can(view, "void") && <SureButton text={t("host.void")} onPress={() => act({ type: "void" })} />}
       <SureButton text={t("host.end")} onPress={() => act({ type: "end" })} />
     </>
   );

@@ -11,7 +11,7 @@ import type { Refusal } from "../net/wire";
 import { Banners } from "../room/Banners";
 import { Game } from "../room/Game";
 import { Invite } from "../room/Invite";
-import { Modes } from "../room/Lobby";
+import { Modes } from "../room/Modes";
 import { nameOf, type ViewProps } from "../room/people";
 import { Roster } from "../room/Roster";
 import { Scoreboard } from "../room/Scoreboard";

@@ -1,0 +1,95 @@
+import type { CDPSession, Page } from "@playwright/test";
+import { gather, rolesIn, test } from "../e2e/support/fixtures";
+
+// Measures the page on a slowed CPU and prints the figures. It judges nothing, so CI does not run it.
+const RUNS = 5;
+const CPU_SLOWDOWN = 4;
+const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+const DRAG_MS = 5000;
+const FRAME_MS = 1000 / 60;
+
+function report(what: string, values: number[]): void {
+  const sorted = values.toSorted((a, b) => a - b).map((value) => value.toFixed(1));
+  console.log(`${what}: ${sorted[Math.floor(sorted.length / 2)]} (${sorted[0]} to ${sorted.at(-1)})`);
+}
+
+async function slow(page: Page): Promise<CDPSession> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+  return session;
+}
+
+function frameGaps(page: Page): Promise<number[]> {
+  return page.evaluate(async (duration) => {
+    const frame = (): Promise<number> => new Promise(requestAnimationFrame);
+    const times = [await frame()];
+    while (times[times.length - 1] - times[0] < duration) times.push(await frame());
+    return times.slice(1).map((time, i) => time - times[i]);
+  }, DRAG_MS);
+}
+
+test("the join form, with an empty cache", async ({ newPhone }) => {
+  const code = await (await newPhone("Ana")).host();
+  const times: number[] = [];
+  for (let run = 0; run < RUNS; run++) {
+    const { page } = await newPhone("Bo");
+    const session = await slow(page);
+    await session.send("Network.enable");
+    await session.send("Network.emulateNetworkConditions", NETWORK);
+    await page.addInitScript(() => {
+      // The script draws the form, so once it is painted it works.
+      const watcher = new MutationObserver(() => {
+        if (!document.querySelector("form input")) return;
+        watcher.disconnect();
+        requestAnimationFrame(() => setTimeout(() => performance.mark("form")));
+      });
+      watcher.observe(document, { childList: true, subtree: true });
+    });
+    await page.goto(`./${code}`);
+    const mark = await page.waitForFunction(() => performance.getEntriesByName("form")[0]?.startTime);
+    times.push(await mark.jsonValue());
+    await page.close();
+  }
+  report("join form ready, ms", times);
+});
+
+test("a drag, on the dragger's phone and on a friend's", async ({ newPhone }) => {
+  const { phones } = await gather(newPhone, ["Ana", "Bo"], { deviceScaleFactor: 2 });
+  await phones[0].press(/^Party/);
+  await phones[0].press("Start Party");
+  const { psychic, guessers } = await rolesIn(phones, "choose");
+  await psychic.choose();
+  await psychic.press("I said it aloud");
+  const [dragger] = guessers;
+  await dragger.dragTo(500);
+  const box = await dragger.dial.boundingBox();
+  const touch = await dragger.page.context().newCDPSession(dragger.page);
+  const finger = (): { x: number; y: number }[] => [
+    { x: box.x + box.width * (0.5 + 0.4 * Math.sin(performance.now() / 400)), y: box.y + box.height * 0.6 },
+  ];
+
+  // One page is slowed at a time, because slowing one keeps a whole core busy.
+  for (const [who, { page }] of Object.entries({ dragger, friend: psychic })) {
+    const slowed = await slow(page);
+    const runs: number[][] = [];
+    for (let run = 0; run < RUNS; run++) {
+      await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: finger() });
+      const moving = setInterval(
+        () => void touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: finger() }),
+        FRAME_MS,
+      );
+      runs.push(await frameGaps(page));
+      clearInterval(moving);
+      await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    }
+    await slowed.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    report(
+      `${who}, frames a second`,
+      runs.map((gaps) => (1000 * gaps.length) / gaps.reduce((a, b) => a + b)),
+    );
+    report(
+      `${who}, late frames in ${DRAG_MS} ms`,
+      runs.map((gaps) => gaps.filter((gap) => gap > 1.5 * FRAME_MS).length),
+    );
+  }
+});

@@ -1,0 +1,45 @@
+import { Handshake, Hash, type IconNode, PartyPopper, Swords } from "lucide";
+import type { VNode } from "preact";
+import { t } from "../i18n/i18n";
+import { act } from "../net/session";
+import { MODES, type Mode } from "../net/wire";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { can, type ViewProps } from "./people";
+
+export const MODE_ICONS: Record<Mode, IconNode> = { teams: Swords, coop: Handshake, party: PartyPopper, numbers: Hash };
+
+export function Modes({ view }: ViewProps): VNode {
+  const choosing = can(view, "settings");
+  return (
+    <div class="modes">
+      {MODES.filter((mode) => choosing || mode === view.settings.mode).map((mode) => {
+        const content = (
+          <>
+            <b>
+              <Icon of={MODE_ICONS[mode]} />
+              {t(`mode.${mode}`)}
+            </b>
+            <span>{t(`mode.${mode}.about`)}</span>
+            <small>{t("mode.players", { count: mode === "teams" ? 4 : 2 })}</small>
+            {choosing && mode === view.suggested && view.players.length > 1 && <mark>{t("mode.suggested")}</mark>}
+          </>
+        );
+        return choosing ? (
+          <Button
+            key={mode}
+            look="mode"
+            pressed={mode === view.settings.mode}
+            onPress={() => act({ type: "settings", settings: { mode } })}
+          >
+            {content}
+          </Button>
+        ) : (
+          <div key={mode} class="mode panel">
+            {content}
+          </div>
+        );
+      })}
+    </div>
+  );
+}
