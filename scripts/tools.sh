@@ -73,8 +73,12 @@ find_system_programs() {
   find_program initdb /usr/lib/postgresql/*/bin /usr/pgsql-*/bin {/opt/homebrew,/usr/local}/opt/postgresql*/bin ||
     missing+=(postgresql)
   have git || missing+=(git)
-  # The race detector links through cgo, except on macOS.
   if [[ $(uname) != Darwin ]]; then
+    # Without these, browser tests would measure empty boxes in place of Japanese and emoji.
+    have fc-list || missing+=(fontconfig)
+    [[ -n $(fc-list :lang=ja 2>/dev/null) ]] || missing+=(fonts-noto-cjk)
+    [[ -n $(fc-list :lang=und-zsye 2>/dev/null) ]] || missing+=(fonts-noto-color-emoji)
+    # The race detector links through cgo, except on macOS.
     local compiler
     compiler=$(go env CC)
     echo '#include <stdlib.h>' | $compiler -E - >/dev/null 2>&1 || missing+=(gcc libc6-dev)
@@ -121,7 +125,7 @@ need_system_programs() {
     find_system_programs
   fi
   if ((${#missing[@]} > 0)); then
-    fail "The tests need programs that are not installed. Install them, then run this again:" \
+    fail "The tests need packages that are not installed. Install them, then run this again:" \
       "$(install_command "${missing[@]}")"
   fi
 }
