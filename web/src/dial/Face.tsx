@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { CROWD_BINS, type Crowd, MAX_POSITION, WEDGE_WIDTH } from "../net/wire";
-import { BASE, degrees, FACE, point, RIM, sector, VIEW_BOX, wedges, wedgeUnder } from "./geometry";
+import { BASE_PATH, degrees, FACE, point, RIM, sector, VIEW_BOX, wedges, wedgeUnder } from "./geometry";
 
 export interface FaceProps {
   /** The shutter is open whenever there is a target to show. */
@@ -74,7 +74,7 @@ export function Face({ target, centre, hit, crowd }: FaceProps): VNode {
         <stop offset=".86" stop-opacity="0" />
         <stop offset="1" stop-opacity=".3" />
       </radialGradient>
-      <path class="bezel" d={`${half(RIM)}M${-RIM} -1H${RIM}v2H${-RIM}Z`} />
+      <path class="bezel" d={half(RIM)} />
       <path class="ticks" d={TICKS} />
       <g clip-path="url(#window)">
         <path class="paper" d={half(FACE)} />
@@ -85,7 +85,7 @@ export function Face({ target, centre, hit, crowd }: FaceProps): VNode {
         </g>
         <path fill="url(#recess)" d={half(FACE)} />
       </g>
-      <path class="base" d={`M${-RIM} 0H${RIM}v${BASE - 12}q0 12-12 12H${12 - RIM}q-12 0-12-12Z`} />
+      <path class="bezel" d={BASE_PATH} />
       <path class="grille" d="M-176 13h132M44 13h132" />
       {crowd && <CrowdDots {...crowd} />}
     </svg>

@@ -3,7 +3,8 @@ import { MAX_POSITION, WEDGE_WIDTH } from "../net/wire";
 // The drawing's units. The needle turns about (0, 0), and up is negative.
 export const RIM = 198;
 export const FACE = 176;
-export const BASE = 26;
+const BASE = 26;
+export const BASE_PATH = `M${-RIM} -1H${RIM}v${BASE - 11}q0 12-12 12H${12 - RIM}q-12 0-12-12Z`;
 export const VIEW_BOX = `-200 -200 400 ${200 + BASE + 4}`;
 
 export function clamp(pos: number): number {

@@ -11,13 +11,10 @@ import { Stage, type Words } from "../room/Stage";
 import { Button } from "../ui/Button";
 import { Confetti } from "../ui/Confetti";
 import { holdTaps } from "../ui/tapGuard";
-import { useLately } from "../ui/useLately";
 import { Controls } from "./Controls";
 import { Countdown } from "./Timer";
 import { shutterOpen, useReveal } from "./useReveal";
 import { wordsFor } from "./words";
-
-const MOVER_SHOWN_MS = 1500;
 
 export interface RoundProps extends ViewProps {
   round: DialRound;
@@ -32,10 +29,9 @@ export function Clue({ by, text }: { by?: string; text?: string }): VNode {
 }
 
 function Mover({ view }: ViewProps): VNode | null {
-  const move = mover.value;
-  return useLately(move, MOVER_SHOWN_MS) ? (
+  return mover.value ? (
     <bdi class="mover" aria-hidden="true">
-      {nameOf(view, move?.id)}
+      {nameOf(view, mover.value)}
     </bdi>
   ) : null;
 }

@@ -20,13 +20,13 @@ function centreOf(selector: string): string {
   return `${box.x + box.width / 2}px ${box.y + box.height / 2}px`;
 }
 
-function fly(points: number | undefined, team: string): void {
+function fly(points: number | undefined, team: string, source: string): void {
   if (!points) return;
   const badge = document.body.appendChild(document.createElement("div"));
   badge.className = `flying ${team}`;
   badge.textContent = `+${points}`;
   badge.setAttribute("aria-hidden", "true");
-  const from = centreOf(".needle.shared circle");
+  const from = centreOf(source);
   const flight = badge.animate(
     [
       { translate: from, scale: 0 },
@@ -59,8 +59,12 @@ export function useReveal(round: DialRound, revealed: boolean): void {
       setTimeout(() => {
         shutterOpen.value = true;
         play(cueFor(round));
-        fly(round.points, round.team);
-        fly(round.betPoint, otherTeam(round.team));
+        fly(round.points, round.team, ".needle.shared circle");
+        fly(
+          round.betPoint,
+          otherTeam(round.team),
+          `.dial .spectrum > :${round.bet === "left" ? "first" : "last"}-child`,
+        );
       }, SWEEP_MS),
       setTimeout(() => {
         pointsLanded.value = true;

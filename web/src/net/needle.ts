@@ -3,12 +3,13 @@ import { type Dial, type Incoming, MIDDLE, type State } from "./wire";
 
 /** Where the shared dial stands, as far as this page knows. */
 export const needle = signal<number>(MIDDLE);
-/** Who moved it last, unless that was this player. */
-export const mover = signal<{ id: string } | undefined>(undefined);
+/** Who is moving it, unless that is this player. */
+export const mover = signal<string | undefined>(undefined);
 /** A watcher's private guess. */
 export const ownGuess = signal<number | undefined>(undefined);
 
 const SEND_EVERY_MS = 50;
+const MOVER_SHOWN_MS = 1500;
 // A state that arrives this soon after an own move left the server before it.
 // The server sends another once the dial is at rest.
 const CROSSING_MS = 400;
@@ -18,10 +19,15 @@ type Send = (message: Incoming) => boolean;
 let unsent: Incoming | undefined;
 let sentAt = -CROSSING_MS;
 let pause: number | undefined;
+let moverFades: number | undefined;
 
 export function followDial(move: Dial): void {
   needle.value = move.pos;
-  mover.value = { id: move.by };
+  mover.value = move.by;
+  clearTimeout(moverFades);
+  moverFades = setTimeout(() => {
+    mover.value = undefined;
+  }, MOVER_SHOWN_MS);
 }
 
 export function followState(view: State, newStep: boolean): void {

@@ -1,7 +1,7 @@
 import { AudioWaveform, Download, type IconNode, Image, Target, Tornado } from "lucide";
 import type { VNode } from "preact";
 import { Wedges } from "../dial/Face";
-import { FACE, point, RIM, sector, VIEW_BOX } from "../dial/geometry";
+import { BASE_PATH, FACE, point, RIM, sector, VIEW_BOX } from "../dial/geometry";
 import { explain, t } from "../i18n/i18n";
 import { type AwardKind, MAX_POSITION, type Recap as Past, type PastRound } from "../net/wire";
 import { Trail } from "../numbers/Trail";
@@ -22,6 +22,7 @@ function RoundCard({ round }: { round: PastRound }): VNode {
         <path class="bezel" d={sector(0, MAX_POSITION, RIM)} />
         <path class="paper" d={sector(0, MAX_POSITION, FACE)} />
         <Wedges target={round.target} centre={0} />
+        <path class="bezel" d={BASE_PATH} />
         <path class="pointer" d={needle} />
         <circle r="24" />
       </svg>

@@ -1,5 +1,5 @@
 import { download } from "../device/download";
-import { FACE, point, RIM, sector, wedges } from "../dial/geometry";
+import { BASE_PATH, FACE, point, RIM, sector, wedges } from "../dial/geometry";
 import { language, t } from "../i18n/i18n";
 import { MAX_POSITION, type PastRound, type PastTurn, type Recap, type State } from "../net/wire";
 import { teamName } from "../room/people";
@@ -18,18 +18,19 @@ const STEPS_SHOWN = 4;
 
 function paintRound(p: Painter, round: PastRound, width: number): void {
   const scale = Math.min(0.66, (width - 48) / 400);
-  p.at(width / 2, 156, scale, () => {
+  p.at(width / 2, 150, scale, () => {
     p.fill(sector(0, MAX_POSITION, RIM), "night");
     p.fill(sector(0, MAX_POSITION, FACE), "cream");
     for (const { from, to, ring } of wedges(round.target, 0)) p.fill(sector(from, to, FACE), `ring${ring}`);
+    p.fill(BASE_PATH, "night");
     p.stroke(`M0 0L${point(round.dial, RIM - 10)}`, "night", 11);
     p.stroke("M0 0h0.01", "night", 52);
     p.stroke("M0 0h0.01", round.team, 30);
   });
-  const half = width / 2 - 26;
-  p.text(round.card.left, 18, 200, { size: 16, width: half, align: "left", lines: 2 });
-  p.text(round.card.right, width - 18, 200, { size: 16, width: half, align: "right", lines: 2 });
-  p.text(clueOf(round), width / 2, 264, { size: 27, width: width - 36, display: true, lines: 2 });
+  const half = width / 2 - 22;
+  p.text(round.card.left, 18, 200, { size: 15, width: half, align: "left", lines: 2 });
+  p.text(round.card.right, width - 18, 200, { size: 15, width: half, align: "right", lines: 2 });
+  p.text(clueOf(round), width / 2, 268, { size: 27, width: width - 36, display: true, lines: 2 });
   const team = round.team === "group" ? "" : `${teamName(round.team)} `;
   p.text(`${round.turn}. ${round.psychic} · ${team}+${round.points}`, width / 2, CARD - 22, {
     size: 18,
