@@ -190,7 +190,7 @@ func (s *State) Apply(pass Pass, a Action, env Env) error {
 		return err
 	}
 	if owner := s.owner(pass); owner != nil {
-		owner.Receipts = owner.Receipts.with(a.ID, s.Rev)
+		owner.note(a.ID, s.Rev, r.inRound)
 	}
 	s.Settle(env)
 	return nil

@@ -66,6 +66,18 @@ func TestAnIdIsRememberedForItsOwnPlayerAcrossARestart(t *testing.T) {
 	}
 }
 
+func TestALongGameDoesNotPushOutTheReceiptOfItsStart(t *testing.T) {
+	p := playing(t, 2, `{"mode":"party"}`)
+	p.do("p1", move(table.End))
+	p.do("p1", room.Action{Type: room.Start, ID: "rematch"})
+	made := p.Rev
+	for range 2 * room.RememberedActions {
+		p.playRound()
+	}
+	rev, found := p.Receipt(p.seat("p1").Pass, "rematch")
+	equal(t, "receipt", []any{rev, found}, []any{made, true})
+}
+
 func TestRoundsCountUpAndTheRotationCarriesOnThroughRematchesAndModes(t *testing.T) {
 	p := playing(t, 3, `{"mode":"party"}`)
 	p.refused("p1", move(room.Start), refusal.NotNow)

@@ -51,7 +51,7 @@ func answerClaim(c call) error {
 	}
 	if c.action.Type == Approve {
 		p := c.player(c.Claims[i].Player)
-		p.Pass, p.Device, p.Receipts = c.Claims[i].Pass, "", nil
+		p.Pass, p.Device, p.ledger = c.Claims[i].Pass, "", ledger{}
 	}
 	c.Claims = slices.Delete(c.Claims, i, i+1)
 	return nil

@@ -35,7 +35,7 @@ func remove(c call) error {
 	}
 	// A shared device keeps its receipts with its first seat.
 	if c.OneDevice && gone == &c.Players[0] && len(c.Players) > 1 {
-		c.Players[1].Receipts = gone.Receipts
+		c.Players[1].ledger = gone.ledger
 	}
 	c.unseat(func(p Player) bool { return p.ID == c.action.Player })
 	return nil

@@ -8,7 +8,7 @@ import (
 )
 
 // RememberedActions is how many of a player's latest actions are known again
-// when they are sent twice.
+// when they are sent twice: so many inside rounds, and as many others.
 const RememberedActions = 64
 
 const (
@@ -40,10 +40,29 @@ func (r receipts) with(id string, rev int64) receipts {
 	return slices.Concat(kept, idHash(id), binary.BigEndian.AppendUint32(nil, uint32(rev)))
 }
 
+// ledger keeps the two kinds apart. A forgotten move of an old round is merely
+// stale, but a forgotten start would be applied again, so play must not push it out.
+type ledger struct {
+	Receipts      receipts `json:"receipts,omitempty"`
+	RoundReceipts receipts `json:"roundReceipts,omitempty"`
+}
+
+func (l *ledger) note(id string, rev int64, inRound bool) {
+	if inRound {
+		l.RoundReceipts = l.RoundReceipts.with(id, rev)
+	} else {
+		l.Receipts = l.Receipts.with(id, rev)
+	}
+}
+
 // Receipt returns the revision that an action made, if it was applied before.
 func (s *State) Receipt(pass Pass, id string) (rev int64, found bool) {
-	if owner := s.owner(pass); owner != nil {
-		return owner.Receipts.find(id)
+	owner := s.owner(pass)
+	if owner == nil {
+		return 0, false
 	}
-	return 0, false
+	if rev, found = owner.RoundReceipts.find(id); found {
+		return rev, true
+	}
+	return owner.Receipts.find(id)
 }

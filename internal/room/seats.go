@@ -15,8 +15,8 @@ type Player struct {
 	table.Seat
 	Pass Pass `json:"pass"`
 	// Device is a hash of the key with which the seat was taken.
-	Device   string   `json:"device,omitempty"`
-	Receipts receipts `json:"receipts,omitempty"`
+	Device string `json:"device,omitempty"`
+	ledger
 }
 
 // departed is enough to recognise someone who leaves and comes straight back.
