@@ -3,6 +3,7 @@
 package postgres
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"sync"
@@ -22,14 +23,15 @@ func TestContract(t *testing.T) {
 	})
 }
 
-func elsewhere(t *testing.T, n testNode, code, owner string) *store.ElsewhereError {
+// elsewhere returns the owner's lease.
+func elsewhere(t *testing.T, n testNode, code, owner string) context.Context {
 	t.Helper()
 	_, err := n.Open(t.Context(), code)
 	found, ok := errors.AsType[*store.ElsewhereError](err)
 	if !ok || found.URL != owner {
 		t.Fatalf("Open returned %v, want the owner %s", err, owner)
 	}
-	return found
+	return found.Lease
 }
 
 func fenced(t *testing.T, n testNode, r store.Record) {
@@ -98,12 +100,12 @@ func TestLeavingFreesEveryRoomAndTellsThoseWhoForward(t *testing.T) {
 	url := newDatabase(t)
 	a, b := join(t, url, "a"), join(t, url, "b")
 	first, second := a.create(t, "BBBB"), a.create(t, "CCCC")
-	owner := elsewhere(t, b, first.Code, "a")
+	lease := elsewhere(t, b, first.Code, "a")
 	a.BeginLeaving()
 	must(t, a.Close())
 	b.open(t, first.Code)
 	b.open(t, second.Code)
-	await(t, "the end of the owner's lease", owner.Lease.Done())
+	await(t, "the end of the owner's lease", lease.Done())
 }
 
 func TestRenewalsKeepRoomsWithoutWritingToThem(t *testing.T) {
@@ -111,14 +113,14 @@ func TestRenewalsKeepRoomsWithoutWritingToThem(t *testing.T) {
 	url := newDatabase(t)
 	a, b := join(t, url, "a"), join(t, url, "b")
 	r := a.create(t, "BBBB")
-	owner := elsewhere(t, b, r.Code, "a")
+	lease := elsewhere(t, b, r.Code, "a")
 	const rowVersion = "SELECT xmin::text FROM rooms"
 	before, firstEnd := one[string](t, url, rowVersion), one[string](t, url, "SELECT max(expires_at)::text FROM leases")
 	testkit.Eventually(t, "the first lease time to pass", func() bool { return one[bool](t, url, "SELECT now() > '"+firstEnd+"'") })
 
 	elsewhere(t, b, r.Code, "a")
-	if after := one[string](t, url, rowVersion); after != before || owner.Lease.Err() != nil || len(a.dropped) > 0 {
-		t.Fatalf("row version %s then %s; lease %v; rooms dropped %d times", before, after, owner.Lease.Err(), len(a.dropped))
+	if after := one[string](t, url, rowVersion); after != before || lease.Err() != nil || len(a.dropped) > 0 {
+		t.Fatalf("row version %s then %s; lease %v; rooms dropped %d times", before, after, lease.Err(), len(a.dropped))
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"slices"
 )
 
 const maxBatch = 256
@@ -83,7 +84,7 @@ func (w *writer) finish(batch []job) {
 			// One room's damaged page must not fail its neighbours.
 			_ = tx.Rollback()
 			j.done <- err
-			if rest := append(batch[:i], batch[i+1:]...); len(rest) > 0 {
+			if rest := slices.Delete(batch, i, i+1); len(rest) > 0 {
 				w.finish(rest)
 			}
 			return
