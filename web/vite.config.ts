@@ -14,10 +14,22 @@ function licences(): Plugin {
   };
 }
 
+// Vite wraps each import() in 0.7 KB that preloads its CSS, and this page has just one stylesheet.
+const plainImports: Plugin = {
+  name: "plain-imports",
+  enforce: "pre",
+  load: (id) => (id === "\0vite/preload-helper.js" ? "export const __vitePreload = (load) => load();" : null),
+};
+
+function chunkName({ facadeModuleId }: { facadeModuleId?: string | null }): string {
+  const language = /\/i18n\/(\w+)\//.exec(facadeModuleId ?? "")?.[1];
+  return language ? `assets/[name]-${language}.js` : "assets/[name].js";
+}
+
 export default defineConfig({
   // Relative, so that the page works under any sub-path.
   base: "./",
-  plugins: [licences()],
+  plugins: [licences(), plainImports],
   build: {
     target: ["es2022", "safari15.4"],
     cssCodeSplit: false,
@@ -28,7 +40,7 @@ export default defineConfig({
       // Stable names keep the committed build's diffs small; ETags keep it fresh.
       output: {
         entryFileNames: "assets/app.js",
-        chunkFileNames: "assets/[name].js",
+        chunkFileNames: chunkName,
         assetFileNames: "assets/[name][extname]",
       },
     },
