@@ -1,4 +1,4 @@
-//go:build unix
+//go:build linux
 
 // Bench measures the real program on loopback, beside a bare Socket.IO relay
 // and a raw TCP relay, and prints Markdown. It needs Linux and Node.

@@ -1,4 +1,4 @@
-//go:build unix
+//go:build linux
 
 package main
 
@@ -25,9 +25,6 @@ type bench struct {
 
 // prepare builds the servers and installs Socket.IO.
 func prepare(ctx context.Context, o options, progress io.Writer) (*bench, error) {
-	if runtime.GOOS != "linux" {
-		return nil, errors.New("it reads CPU time and memory from /proc, so it needs Linux")
-	}
 	b := &bench{options: o, progress: progress}
 	var err error
 	if b.source, err = output(ctx, "", "go", "list", "-f", "{{.Dir}}", "wavelength/bench"); err != nil {

@@ -1,3 +1,5 @@
+//go:build linux
+
 package load
 
 import (
@@ -120,7 +122,7 @@ func (g *Game) connect(p *player, from *net.Dialer, limit time.Duration) error {
 		return nil
 	case <-p.closed:
 	case <-time.After(limit):
-		_ = l.conn.Close()
+		l.hangUp()
 		<-p.closed
 	}
 	return errors.New("a new socket got no state")

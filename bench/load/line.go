@@ -1,12 +1,14 @@
+//go:build linux
+
 package load
 
 import (
-	"bufio"
+	"bytes"
+	"io"
 	"net"
+	"sync"
 	"sync/atomic"
-	"time"
-
-	"github.com/lxzan/gws"
+	"syscall"
 )
 
 var addresses atomic.Uint32
@@ -19,12 +21,98 @@ func newDialer() *net.Dialer {
 	return &net.Dialer{LocalAddr: &net.TCPAddr{IP: from}, Timeout: patience, KeepAlive: -1}
 }
 
-// line is a connection that carries whole messages.
+// framing is how a connection carries messages.
+type framing interface {
+	wrap(message []byte) []byte
+	// next cuts the first frame off data. size is 0 until it is whole, and message
+	// is nil if the frame held none.
+	next(l *line, data []byte) (message []byte, size int)
+}
+
+// line is a connection that the poller reads.
 type line struct {
-	conn net.Conn
-	send func(message []byte) error
-	// listen calls receive, which must not keep its message, until the connection ends.
-	listen func(receive func(message []byte))
+	framing
+	// receive must not block, or keep its message. ended is called once, last.
+	receive func(message []byte)
+	ended   func()
+	// partial is input that is not yet a whole frame.
+	partial []byte
+
+	mu sync.Mutex
+	fd int // -1 once closed
+}
+
+// newLine takes a connection away from package net.
+func newLine(conn net.Conn, f framing) (*line, error) {
+	raw, err := conn.(*net.TCPConn).SyscallConn()
+	if err != nil {
+		return nil, err
+	}
+	var copied uintptr
+	var errno syscall.Errno
+	if err := raw.Control(func(fd uintptr) {
+		copied, _, errno = syscall.Syscall(syscall.SYS_FCNTL, fd, syscall.F_DUPFD_CLOEXEC, 0)
+	}); err != nil {
+		return nil, err
+	}
+	if errno != 0 {
+		return nil, errno
+	}
+	return &line{framing: f, fd: int(copied)}, nil
+}
+
+func (l *line) send(message []byte) error { return l.write(l.wrap(message)) }
+
+// write never waits: a server that lets a socket's buffer fill has failed already.
+func (l *line) write(frame []byte) error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	n, err := syscall.Write(l.fd, frame)
+	if err == nil && n < len(frame) {
+		return io.ErrShortWrite
+	}
+	return err
+}
+
+// hangUp leaves the closing to the poller, which sees the input end.
+func (l *line) hangUp() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	_ = syscall.Shutdown(l.fd, syscall.SHUT_RDWR) // it may have ended already
+}
+
+func (l *line) close() {
+	l.mu.Lock()
+	_ = syscall.Close(l.fd)
+	l.fd = -1
+	l.mu.Unlock()
+	l.ended()
+}
+
+func (l *line) consume(data []byte) {
+	if len(l.partial) > 0 {
+		data = append(l.partial, data...)
+	}
+	for {
+		message, size := l.next(l, data)
+		if size == 0 {
+			break
+		}
+		if data = data[size:]; message != nil {
+			l.receive(message)
+		}
+	}
+	l.partial = bytes.Clone(data)
+}
+
+// newlines is the raw TCP relay's framing.
+type newlines struct{}
+
+func (newlines) wrap(message []byte) []byte { return append(message, '\n') }
+
+func (newlines) next(_ *line, data []byte) (message []byte, size int) {
+	size = bytes.IndexByte(data, '\n') + 1
+	return data[:size], size
 }
 
 func dialTCP(from *net.Dialer, addr string) (*line, error) {
@@ -32,48 +120,6 @@ func dialTCP(from *net.Dialer, addr string) (*line, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &line{
-		conn: conn,
-		send: func(message []byte) error {
-			_, err := conn.Write(append(message, '\n'))
-			return err
-		},
-		listen: func(receive func([]byte)) {
-			for lines := bufio.NewScanner(conn); lines.Scan(); {
-				receive(lines.Bytes())
-			}
-		},
-	}, nil
-}
-
-func dialWebSocket(from *net.Dialer, addr, path string, limit time.Duration) (*line, error) {
-	conn, err := from.Dial("tcp", addr)
-	if err != nil {
-		return nil, err
-	}
-	events := &socketEvents{}
-	ws, _, err := gws.NewClientFromConn(events, &gws.ClientOption{Addr: "ws://" + addr + path, HandshakeTimeout: limit}, conn) //nolint:bodyclose // an upgrade has no body
-	if err != nil {
-		return nil, err
-	}
-	return &line{
-		conn: conn,
-		send: func(message []byte) error { return ws.WriteMessage(gws.OpcodeText, message) },
-		listen: func(receive func([]byte)) {
-			events.receive = receive
-			ws.ReadLoop()
-		},
-	}, nil
-}
-
-type socketEvents struct {
-	gws.BuiltinEventHandler
-	receive func([]byte)
-}
-
-func (*socketEvents) OnPing(ws *gws.Conn, payload []byte) { _ = ws.WritePong(payload) }
-
-func (e *socketEvents) OnMessage(_ *gws.Conn, message *gws.Message) {
-	defer message.Close()
-	e.receive(message.Bytes())
+	defer conn.Close()
+	return newLine(conn, newlines{})
 }

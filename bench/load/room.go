@@ -1,3 +1,5 @@
+//go:build linux
+
 // Package load simulates the phones of a room, for the game and for the two
 // relays. It shares a machine with the server, so it parses as little as it can.
 package load
@@ -55,27 +57,26 @@ func newRoom(tally *Tally) *Room {
 func (r *Room) listen(p *phone, l *line, dialPrefix string, other func(message []byte)) {
 	closed := make(chan struct{})
 	p.line, p.closed = l, closed
-	go func() {
-		defer close(closed)
-		l.listen(func(message []byte) {
-			now := time.Since(started)
-			p.heardAt.Store(int64(now))
-			if hasPrefix(message, dialPrefix) {
-				pos := min(numberAfter(message, `"pos":`), dialgame.MaxPosition)
-				r.tally.add(&r.tally.dials, now-time.Duration(r.sentAt[pos].Load()))
-				p.pos.Store(pos)
-			} else {
-				other(message)
-			}
-			select {
-			case r.changed <- struct{}{}:
-			default:
-			}
-		})
+	l.listen(func(message []byte) {
+		now := time.Since(started)
+		p.heardAt.Store(int64(now))
+		if hasPrefix(message, dialPrefix) {
+			pos := min(numberAfter(message, `"pos":`), dialgame.MaxPosition)
+			r.tally.add(&r.tally.dials, now-time.Duration(r.sentAt[pos].Load()))
+			p.pos.Store(pos)
+		} else {
+			other(message)
+		}
+		select {
+		case r.changed <- struct{}{}:
+		default:
+		}
+	}, func() {
 		if !r.parting.Load() {
 			r.tally.Fault(errors.New("the server closed a socket"))
 		}
-	}()
+		close(closed)
+	})
 }
 
 func (r *Room) await(what string, done func() bool) error {
@@ -117,7 +118,7 @@ func (r *Room) Close() {
 	r.parting.Store(true)
 	for _, p := range r.phones {
 		if p.line != nil {
-			_ = p.conn.Close()
+			p.hangUp()
 		}
 	}
 }
