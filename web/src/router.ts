@@ -35,9 +35,8 @@ export function parseCode(typed: string): string | undefined {
   const code = (
     typed
       .normalize("NFKC")
-      .replace(/\s|\/+$/g, "")
-      .split("/")
-      .pop() ?? ""
+      .replace(/\s|[?#].*/g, "")
+      .match(/([^/]*)\/*$/)?.[1] ?? ""
   ).toUpperCase();
   return code.length === CODE_LENGTH && /^[A-Z]+$/.test(code) ? code : undefined;
 }
