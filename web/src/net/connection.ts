@@ -114,9 +114,9 @@ export class Connection {
     else if (this.askedAt === undefined && Math.abs(Date.now() - this.heardAt) > QUIET_MS) this.ping();
   }
 
-  // After a sleep the old socket may look open for minutes, so it is not waited for.
+  // Waits neither for a socket that slept, which may look open for minutes, nor for a retry made on the old network.
   private wake(): void {
-    if (this.socket && Date.now() - this.heardAt < QUIET_MS + 2 * TICK_MS) this.ping();
+    if (!this.attempts && Date.now() - this.heardAt < QUIET_MS + 2 * TICK_MS) this.ping();
     else this.connect();
   }
 }
