@@ -17,6 +17,7 @@ import (
 	"wavelength/internal/page"
 	"wavelength/internal/refusal"
 	"wavelength/internal/socket"
+	"wavelength/internal/wire"
 )
 
 // Config is what a Server works with.
@@ -39,6 +40,7 @@ type Server struct {
 	routes  *http.ServeMux
 	sockets *socket.Acceptor
 	limits  limits
+	pong    []byte
 	// importing bounds the files being read at once, and so their memory.
 	importing chan struct{}
 	// Each hint about a proxy is logged at most once a minute.
@@ -52,6 +54,7 @@ func New(config Config) *Server {
 		routes:    http.NewServeMux(),
 		sockets:   socket.NewAcceptor(config.Hub.Log, !config.NoRateLimits),
 		limits:    newLimits(config.NoRateLimits),
+		pong:      wire.EncodePong(config.Page.Build),
 		importing: make(chan struct{}, 2),
 	}
 	s.originHint.Interval, s.upgradeHint.Interval, s.forwardedHint.Interval = time.Minute, time.Minute, time.Minute

@@ -70,6 +70,17 @@ func (s *Server) newSession(conn *socket.Conn, code string) *session {
 func allowed(l *rate.Limiter) bool { return l == nil || l.Allow() }
 
 func (c *session) Receive(data []byte) {
+	switch round, pos, isDial := wire.PlainDial(data); {
+	case c.member != nil && isDial:
+		c.drag(round, pos)
+	case c.member != nil && wire.IsPlainPing(data):
+		c.conn.SendAnswer(c.server.pong)
+	default:
+		onOwnStack(func() { c.decode(data) })
+	}
+}
+
+func (c *session) decode(data []byte) {
 	m, err := wire.Decode(data)
 	switch {
 	case c.mute != nil:
@@ -107,7 +118,7 @@ func (c *session) dispatch(m wire.Incoming) {
 	switch m.Type {
 	case dialgame.Drag:
 		if placed {
-			c.member.Drag(*m.Round, *m.Pos, !allowed(c.dials))
+			c.drag(*m.Round, *m.Pos)
 		}
 	case wire.Guess:
 		if placed {
@@ -118,7 +129,7 @@ func (c *session) dispatch(m wire.Incoming) {
 			c.member.React(m.Emoji)
 		}
 	case wire.Ping:
-		c.conn.SendAnswer(wire.EncodePong(c.server.Page.Build))
+		c.conn.SendAnswer(c.server.pong)
 	default:
 		var err error = refusal.TooFast
 		if allowed(c.actions) {
@@ -129,6 +140,8 @@ func (c *session) dispatch(m wire.Incoming) {
 		}
 	}
 }
+
+func (c *session) drag(round, pos int) { c.member.Drag(round, pos, !allowed(c.dials)) }
 
 func (c *session) refuse(id string, err error) {
 	c.server.count(refusal.From(err))

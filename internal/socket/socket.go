@@ -23,7 +23,7 @@ const (
 	// deadAfter is the silence, pongs included, after which a socket is closed.
 	deadAfter = 20 * time.Second
 	// Most messages are tiny, and larger ones bypass the buffer.
-	readBufferBytes = 512
+	readBufferBytes = 256
 )
 
 // Receiver gets one socket's messages, one at a time.
@@ -48,7 +48,10 @@ type Acceptor struct {
 
 // NewAcceptor returns an Acceptor. With throttle, a socket that floods is read slowly.
 func NewAcceptor(log *slog.Logger, throttle bool) *Acceptor {
-	options := &gws.ServerOption{ReadMaxPayloadSize: wire.MaxMessageBytes, ReadBufferSize: readBufferBytes, ParallelGolimit: 1}
+	options := &gws.ServerOption{
+		ReadMaxPayloadSize: wire.MaxMessageBytes, ReadBufferSize: readBufferBytes, ParallelGolimit: 1,
+		NewSession: func() gws.SessionStorage { return &backPointer{} },
+	}
 	return &Acceptor{upgrader: gws.NewUpgrader(events{}, options), log: log, throttle: throttle, open: map[*Conn]struct{}{}}
 }
 
@@ -64,7 +67,7 @@ func (a *Acceptor) Accept(w http.ResponseWriter, r *http.Request, receiver func(
 		c.link.finish()
 		return err
 	}
-	c.ws.Session().Store("", c)
+	c.ws.Session().(*backPointer).conn = c
 	c.receiver = receiver(c)
 
 	a.mu.Lock()
@@ -217,12 +220,17 @@ func (c *Conn) stopHeartbeat() (lastHeard time.Time) {
 	return time.Now()
 }
 
+// backPointer takes the place of the library's map for each socket, which the library itself never uses.
+type backPointer struct {
+	gws.SessionStorage
+	conn *Conn
+}
+
 type events struct{ gws.BuiltinEventHandler }
 
 // arrived finds a frame's socket, and charges it for the frame.
 func arrived(ws *gws.Conn) *Conn {
-	stored, _ := ws.Session().Load("")
-	c := stored.(*Conn)
+	c := ws.Session().(*backPointer).conn
 	c.link.frames++
 	return c
 }

@@ -114,9 +114,6 @@ func EncodeRefusal(id string, err error) []byte {
 	return encode(Refused{"error", id, *refusal.From(err), foul})
 }
 
-// EncodeDial returns a dial message.
-func EncodeDial(pos int, by string) []byte { return encode(Dial{"dial", pos, by}) }
-
 // EncodeReaction returns a react message.
 func EncodeReaction(emoji, by string) []byte { return encode(Reaction{"react", emoji, by}) }
 
