@@ -23,7 +23,15 @@ type drag struct {
 	unsaved bool
 	// parked is the latest move that had to wait. It is made if the dial then
 	// stays still, so a tap just after a friend lets go is not lost.
-	parked *dialMove
+	parked  *dialMove
+	verdict verdict
+}
+
+// verdict is the player, if any, for whom a pass may drag at a revision.
+type verdict struct {
+	pass  room.Pass
+	rev   int64
+	mover string
 }
 
 type dialMove struct {
@@ -69,7 +77,11 @@ func (r *liveRoom) mover(move dialMove) string {
 	if move.round != r.state.RoundNumber() || !dialgame.OnDial(move.pos) {
 		return ""
 	}
-	return r.state.Sender(move.from.pass, dialgame.Drag)
+	// The rules need asking only once for a whole drag.
+	if known := &r.drag.verdict; known.pass != move.from.pass || known.rev != r.state.Rev {
+		*known = verdict{move.from.pass, r.state.Rev, r.state.Sender(move.from.pass, dialgame.Drag)}
+	}
+	return r.drag.verdict.mover
 }
 
 func (r *liveRoom) unpark() {

@@ -1,6 +1,8 @@
 package room
 
 import (
+	"slices"
+
 	"wavelength/internal/dialgame"
 	"wavelength/internal/numbergame"
 	"wavelength/internal/refusal"
@@ -47,7 +49,7 @@ func (s *State) View(pass Pass, env Env) View {
 	c := s.callBy(pass, env)
 	v := View{
 		Rev: s.Rev, Code: s.Code, You: c.actor, Host: s.Host, Phase: s.Phase(), Settings: s.Settings,
-		Players: s.shownSeats(), OneDevice: s.OneDevice, Locked: s.Locked, ChatOff: s.ChatOff,
+		Players: s.shownSeats(c.seats), OneDevice: s.OneDevice, Locked: s.Locked, ChatOff: s.ChatOff,
 		OwnCards: len(s.Own.Cards), CardsRev: s.CardsRev,
 		Can: []table.Move{}, Waiting: s.waiting(c.seats), Crowd: s.Crowd, Chat: s.Chat,
 	}
@@ -91,12 +93,13 @@ func (v *View) showDialGame(c call) {
 }
 
 // shownSeats hides the teams that players keep in waiting for the next game of Teams.
-func (s *State) shownSeats() []table.Seat {
-	seats := s.table().Seats
-	if s.Settings.Mode != dialgame.Teams {
-		for i := range seats {
-			seats[i].Team = table.Group
-		}
+func (s *State) shownSeats(t table.Table) []table.Seat {
+	if s.Settings.Mode == dialgame.Teams {
+		return t.Seats
+	}
+	seats := slices.Clone(t.Seats)
+	for i := range seats {
+		seats[i].Team = table.Group
 	}
 	return seats
 }
@@ -111,7 +114,7 @@ type Door struct {
 
 // Door describes the room to a visitor.
 func (s *State) Door() Door {
-	return Door{Code: s.Code, Host: s.Host, Players: s.shownSeats(), Closed: s.Locked || s.OneDevice}
+	return Door{Code: s.Code, Host: s.Host, Players: s.shownSeats(s.table()), Closed: s.Locked || s.OneDevice}
 }
 
 // Recap lists the finished rounds of the current game, which are public.

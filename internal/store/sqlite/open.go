@@ -34,6 +34,8 @@ type Store struct {
 	lock   *flock.Flock
 	reads  *sql.DB
 	writer *writer
+	// update is prepared once: parsing it took longer than running it.
+	update *sql.Stmt
 }
 
 // Open locks a data folder, and creates or migrates its database.
@@ -51,10 +53,14 @@ func Open(ctx context.Context, dir string) (s *Store, err error) {
 	// Neither pool touches the file until it is first used.
 	reads := pool(path, "mode=ro", 2)
 	writes := pool(path, "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)&_txlock=immediate", 1)
-	if err := migrate(ctx, path, reads, writes); err != nil {
+	var update *sql.Stmt
+	if err = migrate(ctx, path, reads, writes); err == nil {
+		update, err = writes.PrepareContext(ctx, updateRoom)
+	}
+	if err != nil {
 		return nil, errors.Join(err, reads.Close(), writes.Close(), lock.Unlock())
 	}
-	return &Store{lock: lock, reads: reads, writer: startWriter(writes)}, nil
+	return &Store{lock: lock, reads: reads, writer: startWriter(writes), update: update}, nil
 }
 
 func pool(path, options string, size int) *sql.DB {

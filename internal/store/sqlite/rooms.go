@@ -12,6 +12,11 @@ import (
 
 // The folder's lock makes this process the owner of every room, so epochs are always 0.
 
+const (
+	insertRoom = "INSERT INTO rooms (code, rev, saved_at, state) VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO NOTHING"
+	updateRoom = "UPDATE rooms SET rev = ?2, saved_at = ?3, state = ?4 WHERE code = ?1 AND rev <= ?2"
+)
+
 // Create implements store.Store.
 func (s *Store) Create(ctx context.Context, r store.Record, limit int) (int64, error) {
 	var refused error
@@ -24,7 +29,11 @@ func (s *Store) Create(ctx context.Context, r store.Record, limit int) (int64, e
 			refused = store.ErrFull
 			return nil
 		}
-		saved, err := saveRoom(tx, r, "INSERT INTO rooms (code, rev, saved_at, state) VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO NOTHING")
+		insert, err := tx.Prepare(insertRoom) // closed with the transaction
+		if err != nil {
+			return err
+		}
+		saved, err := saveRoom(tx, r, insert)
 		refused = unless(saved, store.ErrCodeTaken)
 		return err
 	})
@@ -35,14 +44,14 @@ func (s *Store) Create(ctx context.Context, r store.Record, limit int) (int64, e
 func (s *Store) Save(ctx context.Context, r store.Record) error {
 	var saved bool
 	err := s.writer.do(ctx, func(tx *sql.Tx) (err error) {
-		saved, err = saveRoom(tx, r, "UPDATE rooms SET rev = ?2, saved_at = ?3, state = ?4 WHERE code = ?1 AND rev <= ?2")
+		saved, err = saveRoom(tx, r, tx.Stmt(s.update))
 		return err
 	})
 	return cmp.Or(err, unless(saved, store.ErrFenced))
 }
 
-func saveRoom(tx *sql.Tx, r store.Record, statement string) (saved bool, err error) {
-	rows, err := affected(tx.Exec(statement, r.Code, r.Rev, time.Now().UnixMilli(), r.State))
+func saveRoom(tx *sql.Tx, r store.Record, statement *sql.Stmt) (saved bool, err error) {
+	rows, err := affected(statement.Exec(r.Code, r.Rev, time.Now().UnixMilli(), r.State))
 	if rows > 0 && r.Cards != nil {
 		_, err = tx.Exec("INSERT OR REPLACE INTO cards (code, cards) VALUES (?, ?)", r.Code, r.Cards)
 	}
