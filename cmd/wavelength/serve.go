@@ -7,6 +7,8 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"os"
+	"runtime/debug"
 	"sync"
 	"syscall"
 	"time"
@@ -24,6 +26,7 @@ func serve(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
+	collectSooner()
 	log := o.logger()
 	library, err := loadLibrary(o.decks, log)
 	if err != nil {
@@ -65,6 +68,14 @@ func serve(ctx context.Context, args []string) error {
 	front.CloseSockets()
 	log.Info("stopped")
 	return err
+}
+
+// collectSooner halves the garbage that Go lets pile up, unless GOGC says
+// otherwise. That saves a fifth of an idle player's memory.
+func collectSooner() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(50)
+	}
 }
 
 func listen(addr string) (net.Listener, error) {
