@@ -52,7 +52,7 @@ var (
 	RoomFull      = define("room_full", "room_full", "This room is full: it seats {limit} players.")
 	AudienceFull  = define("room_full", "audience_full", "The audience is full: it holds {limit} watchers.")
 	RoomDamaged   = define("room_damaged", "room_damaged", "This room's saved game cannot be read. Please start a new room.")
-	BadToken      = define("bad_token", "bad_token", "Your seat in this room is gone. You can join again.")
+	BadToken      = define("bad_token", "bad_token", "Your seat in this room is gone.")
 	TooManyTabs   = define(CodeNotAllowed, "too_many_tabs", "This seat is open in too many other tabs.")
 	ForeignOrigin = define("foreign_origin", "foreign_origin", "The page's address is not the server's. Behind a proxy, pass the Host header on (proxy_set_header Host $http_host) or set --public-url.")
 	NoUpgrade     = define("upgrade_required", "no_upgrade", "The WebSocket upgrade did not reach the server. Behind a proxy, pass the Upgrade and Connection headers on (proxy_set_header Upgrade $http_upgrade).")

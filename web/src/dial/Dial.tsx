@@ -135,7 +135,7 @@ export function Dial({ needle, own, card, look = "", onMove, children, ...face }
 }
 
 export function Spectrum({ card }: { card: Card }): VNode {
-  const long = Math.max(card.left.length, card.right.length) > 32;
+  const long = [card.left, card.right].some((label) => label.length > 32 || /\S{14}/.test(label));
   return (
     <span class={long ? "spectrum long" : "spectrum"}>
       <span>

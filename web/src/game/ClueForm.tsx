@@ -1,6 +1,6 @@
 import { Mic } from "lucide";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n/i18n";
 import { act } from "../net/session";
 import { type Foul, type Incoming, MAX_CLUE } from "../net/wire";
@@ -35,6 +35,11 @@ export function ClueForm({ view }: ViewProps): VNode {
   const [judged, setJudged] = useState<{ text: string; foul?: Foul }>();
   const foul = judged?.text === text.value ? judged.foul : undefined;
 
+  const buttons = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (foul) buttons.current?.scrollIntoView({ block: "nearest" });
+  }, [foul]);
+
   const give = async (how: Partial<Incoming> = {}): Promise<void> => {
     const sent = text.peek();
     const refused = await act({ type: "clue", text: sent, ...how });
@@ -47,7 +52,7 @@ export function ClueForm({ view }: ViewProps): VNode {
     <Form onSubmit={give}>
       {foul && <Findings foul={foul} />}
       <Field label={t("clue.field")} text={text} max={MAX_CLUE} focus={!view.oneDevice} />
-      <div class="row spread">
+      <div ref={buttons} class="row spread">
         <Button icon={Mic} onPress={() => give({ text: "", spoken: true })}>
           {t("clue.spoken")}
         </Button>

@@ -1,11 +1,12 @@
 import { ArrowLeft, ArrowRight, Check, Lock } from "lucide";
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { Spectrum } from "../dial/Dial";
 import { listOf, t } from "../i18n/i18n";
 import { flushNeedle, needle } from "../net/needle";
 import { act, send } from "../net/session";
 import type { Side } from "../net/wire";
-import { can, nameOf, teamName, waitingLine } from "../room/people";
+import { can, nameOf, otherTeam, teamName, waitingLine } from "../room/people";
 import { Button } from "../ui/Button";
 import { ClueForm } from "./ClueForm";
 import type { RoundProps } from "./DialGame";
@@ -26,13 +27,15 @@ function Options({ round }: RoundProps): VNode {
 
 function LockIn({ view, round }: RoundProps): VNode {
   const done = !!view.you && !!round.confirmed?.includes(view.you);
+  const wasDone = useRef(false);
+  wasDone.current ||= done;
   const confirm = (): Promise<unknown> => {
     flushNeedle(send);
     return act({ type: "confirm", pos: needle.peek() });
   };
   return (
     <Button look="main" icon={done ? Check : Lock} off={done} onPress={confirm}>
-      {t(done ? "guess.lockedIn" : "guess.lockIn")}
+      {t(done ? "guess.lockedIn" : wasDone.current ? "guess.again" : "guess.lockIn")}
     </Button>
   );
 }
@@ -65,7 +68,13 @@ function AfterReveal({ view, round }: RoundProps): VNode | null {
   return (
     <>
       {round.then === "catchUp" && <p class="ribbon catchUp">{t("catchUp.next", { team: teamName(round.team) })}</p>}
-      {round.then === "suddenDeath" && <p class="ribbon suddenDeath">{t("suddenDeath.next")}</p>}
+      {round.then === "suddenDeath" && (
+        <p class="ribbon suddenDeath">
+          {t(view.scores?.coral === view.scores?.teal ? "suddenDeath.next" : "suddenDeath.last", {
+            team: teamName(otherTeam(round.team)),
+          })}
+        </p>
+      )}
       {guess?.points !== undefined && (
         <p class="notice">{guess.points ? t("crowd.youScore", { count: guess.points }) : t("crowd.youMiss")}</p>
       )}
@@ -92,7 +101,8 @@ export function Controls(props: RoundProps): VNode | null {
   if (view.phase === "reveal") return <AfterReveal {...props} />;
   if (can(view, "choose")) return <Options {...props} />;
   if (can(view, "clue")) return <ClueForm view={view} />;
-  if (view.phase !== "guess" && view.phase !== "bet") return <p class="thinking" aria-hidden="true" />;
+  if (view.phase !== "guess" && view.phase !== "bet")
+    return view.blocked ? null : <p class="thinking" aria-hidden="true" />;
   return (
     <>
       {view.phase === "bet" && (

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Dial } from "../dial/Dial";
 import { t } from "../i18n/i18n";
 import { moveNeedle, mover, needle, ownGuess } from "../net/needle";
@@ -14,7 +14,7 @@ import { holdTaps } from "../ui/tapGuard";
 import { Controls } from "./Controls";
 import { Countdown } from "./Timer";
 import { shutterOpen, useReveal } from "./useReveal";
-import { wordsFor } from "./words";
+import { outcome, wordsFor } from "./words";
 
 export interface RoundProps extends ViewProps {
   round: DialRound;
@@ -42,6 +42,11 @@ export function DialGame({ view, round, tv }: RoundProps & { tv?: boolean }): VN
   const lit = revealed && shutterOpen.value;
   const [handedOverIn, setHandedOverIn] = useState(0);
   const [peeking, setPeeking] = useState(false);
+
+  // For whoever looked up while a quick friend pressed Next.
+  const last = useRef<{ number: number; outcome: string } | undefined>(undefined);
+  if (revealed) last.current = { number: round.number, outcome: outcome(view, round) };
+  const recent = view.phase === "choose" && !round.options && last.current?.number === round.number - 1;
 
   const psychic = nameOf(view, round.psychic);
   const watching = !view.you && !tv;
@@ -104,6 +109,7 @@ export function DialGame({ view, round, tv }: RoundProps & { tv?: boolean }): VN
         <>
           {sharedSecret && round.target !== undefined && <Peek onPeek={setPeeking} />}
           <Controls view={view} round={round} />
+          {recent && <p class="hint">{t("lastRound", last.current)}</p>}
         </>
       )}
     </Stage>

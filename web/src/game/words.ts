@@ -1,4 +1,4 @@
-import { t } from "../i18n/i18n";
+import { listOf, t } from "../i18n/i18n";
 import type { DialRound, State } from "../net/wire";
 import { can, nameOf, otherTeam, seatOf, teamName } from "../room/people";
 import type { Words } from "../room/Stage";
@@ -17,7 +17,7 @@ function betOutcome({ bet, betPoint, bullseye, team }: DialRound): string {
 }
 
 /** One sentence for what happened to everyone. */
-function outcome(view: State, round: DialRound): string {
+export function outcome(view: State, round: DialRound): string {
   const count = round.points ?? 0;
   if (round.team === "group") {
     if (view.settings.mode === "coop" && round.bullseye) return t("reveal.bonusCard", { count });
@@ -45,9 +45,20 @@ function beforeClue(view: State, round: DialRound): Words {
   ];
 }
 
+/** Round one device, nobody has a phone of their own to tell them their team. */
+function withMembers(view: State, team: string): string {
+  return `${team} (${listOf(view.waiting.map((id) => nameOf(view, id)))})`;
+}
+
 function guessing(view: State, round: DialRound, watching: boolean): Words {
   const team = teamName(round.team);
-  if (view.oneDevice) return [t("prompt.guess"), t("prompt.guess.table", { team })];
+  if (!view.waiting.length) return [t("prompt.stalled")];
+  if (view.oneDevice) {
+    return [
+      t("prompt.guess"),
+      t("prompt.guess.table", { team: round.team === "group" ? team : withMembers(view, team) }),
+    ];
+  }
   if (can(view, "dial")) return [t("prompt.guess"), t("prompt.guess.how")];
   if (watching) return [t("prompt.guess"), t("prompt.guess.watcher")];
   if (view.you === round.psychic) return [t("prompt.silent"), t("prompt.silent.how")];
@@ -58,6 +69,7 @@ function guessing(view: State, round: DialRound, watching: boolean): Words {
 
 function betting(view: State, round: DialRound): Words {
   const team = teamName(otherTeam(round.team));
+  if (view.oneDevice) return [t("prompt.bet", { team: withMembers(view, team) }), t("prompt.bet.how")];
   if (can(view, "bet")) return [t("prompt.bet", { team }), t("prompt.bet.how")];
   return [t("prompt.betting", { team }), t(view.you === round.psychic ? "prompt.silent.how" : "prompt.betting.how")];
 }

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { BookOpen, Play, Smartphone, Sparkles, Tv } from "lucide";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { seats } from "../device/identity";
+import { useEffect, useState } from "preact/hooks";
+import { forgetSeat, seats } from "../device/identity";
 import { Dial } from "../dial/Dial";
 import { explain, t } from "../i18n/i18n";
-import { BULLSEYE, type Door, MAX_NAME } from "../net/wire";
+import { BULLSEYE, type Door, MAX_NAME, type Ticket } from "../net/wire";
 import { go, parseCode } from "../router";
 import { Button, Link } from "../ui/Button";
 import { Field, Form } from "../ui/Form";
@@ -30,12 +30,17 @@ function Toy(): VNode {
   );
 }
 
-function WayBack({ code }: { code: string }): VNode | null {
-  return useFetched<Door>(`rooms/${code}`)?.value ? (
-    <Link to={code} look="teal" icon={Play}>
+// Shown before the server answers, so that the form below it does not jump.
+function WayBack({ seat: { code, token } }: { seat: Ticket }): VNode | null {
+  const gone = useFetched<Door>(`rooms/${code}`)?.error?.code === "room_not_found";
+  useEffect(() => {
+    if (gone) forgetSeat(token);
+  }, [gone, token]);
+  return gone ? null : (
+    <Link to={code} look="main teal" icon={Play}>
       {t("home.back", { code })}
     </Link>
-  ) : null;
+  );
 }
 
 export function Home({ lost }: { lost: boolean }): VNode {
@@ -67,6 +72,7 @@ export function Home({ lost }: { lost: boolean }): VNode {
         <p>{t("home.tagline")}</p>
       </div>
       <div class="stack">
+        {lastSeat && <WayBack key={lastSeat.code} seat={lastSeat} />}
         <Problem text={problem} />
         <Form onSubmit={start}>
           <Field label={t("yourName")} text={name} max={MAX_NAME} focus />
@@ -78,7 +84,6 @@ export function Home({ lost }: { lost: boolean }): VNode {
           <Field label={t("home.code")} text={typedCode} look="code" />
           <Button submit>{t("join")}</Button>
         </Form>
-        {lastSeat && <WayBack code={lastSeat.code} />}
         <nav class="tiles">
           <Link to="practice" icon={Sparkles}>
             {t("home.practice")}

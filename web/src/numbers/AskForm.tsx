@@ -19,6 +19,7 @@ export function AskForm({ view, round }: NumberProps): VNode {
   const [chosen, setChosen] = useState("");
   const [first, setFirst] = useState(0);
   const player = askable.includes(chosen) ? chosen : askable[0];
+  const ready = category.value.trim() !== "";
 
   return (
     <Form onSubmit={() => act({ type: "ask", player, category: category.value })}>
@@ -51,8 +52,8 @@ export function AskForm({ view, round }: NumberProps): VNode {
         />
       </div>
       <Field label={t("numbers.category")} text={category} max={MAX_CATEGORY} />
-      <Button look="main" submit off={!player}>
-        {player ? t("numbers.askPlayer", { name: nameOf(view, player) }) : t("nobodyHere")}
+      <Button look="main" submit off={!ready}>
+        {ready ? t("numbers.askPlayer", { name: nameOf(view, player) }) : t("numbers.categoryFirst")}
       </Button>
     </Form>
   );

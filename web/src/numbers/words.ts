@@ -22,10 +22,10 @@ export function wordsFor(view: State, round: NumberRound, name: string): Words {
       return [t(view.you ? "numbers.agree" : "numbers.agreeing", { name }), scale];
     case "ask": {
       const missed = step?.pick ? t("numbers.wrong", { number: step.pick }) : "";
-      if (view.oneDevice) return [t("handover", { name }), `${missed} ${t("numbers.ask.how")}`];
-      return guessing
-        ? [t("numbers.ask"), `${missed} ${t("numbers.ask.how")}`]
-        : [t("numbers.asking", { name }), missed];
+      if (view.oneDevice || guessing) {
+        return [missed || (view.oneDevice ? t("handover", { name }) : t("numbers.ask")), t("numbers.ask.how")];
+      }
+      return missed ? [missed, t("numbers.asking", { name })] : [t("numbers.asking", { name })];
     }
     case "answer": {
       const asked = { name: step?.name ?? "" };

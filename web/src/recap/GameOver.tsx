@@ -24,6 +24,12 @@ export function GameOver({ view, tv }: ViewProps & { tv?: boolean }): VNode {
         {celebrating && <Confetti />}
         <Prompt view={view} words={resultOf(view)} />
       </div>
+      {!tv && (
+        <div class="row spread again">
+          <StartButton view={view} text={t("over.rematch")} />
+          {can(view, "lobby") && <Button onPress={() => act({ type: "lobby" })}>{t("over.toLobby")}</Button>}
+        </div>
+      )}
       {ranking.length > 0 && (
         <ol class="rows ranking">
           {ranking.map((rank) => (
@@ -34,12 +40,6 @@ export function GameOver({ view, tv }: ViewProps & { tv?: boolean }): VNode {
             </li>
           ))}
         </ol>
-      )}
-      {!tv && (
-        <div class="row spread again">
-          <StartButton view={view} text={t("over.rematch")} />
-          {can(view, "lobby") && <Button onPress={() => act({ type: "lobby" })}>{t("over.toLobby")}</Button>}
-        </div>
       )}
       <Recap view={view} keepsakes={!tv} />
     </div>

@@ -6,10 +6,15 @@ import { act, connected, trouble } from "../net/session";
 import type { State } from "../net/wire";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { useLately } from "../ui/useLately";
 import { nameOf } from "./people";
+
+const SLOW_MS = 1200;
 
 /** What must be seen whatever the screen: a lost connection, and requests for seats. */
 export function Banners({ view }: { view: State | undefined }): VNode {
+  const oldest = unanswered.value[0];
+  const slow = !useLately(oldest, SLOW_MS) && oldest;
   return (
     <div class="banners" role="status">
       {!view && <h1 class="loading">{t("connection.connecting")}</h1>}
@@ -21,6 +26,7 @@ export function Banners({ view }: { view: State | undefined }): VNode {
             : t(unanswered.value.length ? "connection.holding" : "connection.lost")}
         </p>
       )}
+      {connected.value && slow && <p class="notice offline">{t("connection.sending")}</p>}
       {view?.claiming && <p class="notice">{t("claim.waiting", { name: nameOf(view, view.claiming) })}</p>}
       {view?.claims?.map(({ id, player }) => (
         <div key={id} class="notice row">

@@ -27,6 +27,7 @@ export function Join({ code, farewell, onSeated, onWatch }: JoinProps): VNode {
   const door = useFetched<Door>(`rooms/${code}`, asked);
   const players = door?.value?.players ?? [];
   const away = players.filter((player) => !player.present);
+  const namesake = away.find((player) => player.name.toLowerCase() === name.value.trim().toLowerCase());
   const problem = door?.error ?? refusal;
   const gone = problem?.code === "room_not_found" || problem?.code === "room_damaged";
 
@@ -39,7 +40,7 @@ export function Join({ code, farewell, onSeated, onWatch }: JoinProps): VNode {
 
   return (
     <Page look="narrow stack centred">
-      <h1>{t(gone ? "join.gone" : "join.title")}</h1>
+      <h1>{gone ? t("join.gone") : farewell || door?.value?.closed ? "Wavelength" : t("join.title")}</h1>
       <Code code={code} />
       <Problem text={problem && explain(problem)} />
       {gone ? (
@@ -56,7 +57,12 @@ export function Join({ code, farewell, onSeated, onWatch }: JoinProps): VNode {
           ) : (
             <Form onSubmit={() => enter(joinRoom(code, name.value))}>
               <Field label={t("yourName")} text={name} max={MAX_NAME} focus />
-              <Button look="main" submit>
+              {namesake && (
+                <Button look="main" onPress={() => enter(claimSeat(code, namesake.id))}>
+                  {t("join.retake", { name: namesake.name })}
+                </Button>
+              )}
+              <Button look={namesake ? "" : "main"} submit>
                 {t("join")}
               </Button>
             </Form>

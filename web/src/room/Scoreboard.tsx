@@ -1,4 +1,4 @@
-import { Flag } from "lucide";
+import { Flag, Zap } from "lucide";
 import type { VNode } from "preact";
 import { pointsLanded } from "../game/useReveal";
 import { t } from "../i18n/i18n";
@@ -30,6 +30,16 @@ function Score({ view, team, goal }: ViewProps & { team: Team; goal?: number }):
   );
 }
 
+function Goal({ goal, sudden }: { goal: number; sudden?: boolean }): VNode {
+  const label = sudden ? t("suddenDeath") : t("firstTo", { goal });
+  return (
+    <small class="goal" role="img" aria-label={label} title={label}>
+      <Icon of={sudden ? Zap : Flag} />
+      {!sudden && goal}
+    </small>
+  );
+}
+
 export function Scoreboard({ view }: ViewProps): VNode {
   const { mode, goal } = view.settings;
   if (!view.scores) return <p class="scoreboard wordmark">Wavelength</p>;
@@ -37,10 +47,7 @@ export function Scoreboard({ view }: ViewProps): VNode {
     return (
       <div class="scoreboard">
         <Score view={view} team="coral" goal={goal} />
-        <small class="goal" role="img" aria-label={t("firstTo", { goal })} title={t("firstTo", { goal })}>
-          <Icon of={Flag} />
-          {goal}
-        </small>
+        <Goal goal={goal} sudden={view.round && "dial" in view.round && view.round.kind === "suddenDeath"} />
         <Score view={view} team="teal" goal={goal} />
       </div>
     );
@@ -51,6 +58,7 @@ export function Scoreboard({ view }: ViewProps): VNode {
   return (
     <div class="scoreboard">
       <Score view={view} team="group" goal={mode === "coop" ? COOP_WIN : undefined} />
+      {mode === "coop" && <Goal goal={COOP_WIN} />}
       <p class="tally">
         {mode === "coop" && <span class="stack-of-cards" style={`--cards:${view.cardsLeft}`} />}
         {mode === "coop" ? t("cardsLeft", { count: view.cardsLeft ?? 0 }) : t("average", { average })}

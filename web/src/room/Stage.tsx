@@ -48,15 +48,15 @@ export function Stage({ view, look = "", words, lead, feature, children }: Stage
       {/* A new key a step, so that a press which began on one step's button cannot end on the next's. */}
       <div key={stepOf(view)} class="controls stack">
         {view.blocked && <p class="notice">{explain(view.blocked)}</p>}
-        {(view.blocked || (view.phase === "guess" && !view.waiting.length)) && can(view, "end") && (
-          <Unblock view={view} />
-        )}
         {can(view, "pass") && !seatOf(view, lead)?.present && (
           <Button look="main" onPress={() => act({ type: "pass" })}>
             {t("passTurn")}
           </Button>
         )}
         {children}
+        {(view.blocked || (view.phase === "guess" && !view.waiting.length)) && can(view, "end") && (
+          <Unblock view={view} />
+        )}
       </div>
     </div>
   );

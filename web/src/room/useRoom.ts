@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { stayAwake } from "../device/wakeLock";
-import { dismissal, enter } from "../net/session";
+import { t } from "../i18n/i18n";
+import { current, dismissal, enter } from "../net/session";
 import type { Refusal } from "../net/wire";
 
 /** Stays connected to a room, with the screen on, for as long as the component is shown. */
@@ -9,6 +10,6 @@ export function useRoom(code: string, token: string | undefined, onDismissed: (w
   useEffect(stayAwake, []);
   const why = dismissal.value;
   useEffect(() => {
-    if (why) onDismissed(why);
+    if (why) onDismissed(current.peek()?.claiming ? { ...why, reason: "", message: t("claim.refused") } : why);
   }, [why]);
 }
