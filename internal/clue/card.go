@@ -20,14 +20,21 @@ func (l *language) cardTerms(card Card) []term {
 	return terms
 }
 
+// shortestPhrase is in words. "Like" is a card word of "Like it", but not of "Sinks like a stone".
+const shortestPhrase = 3
+
 func (l *language) labelTerms(label []word) []term {
+	isPhrase := len(label) >= shortestPhrase && slices.ContainsFunc(label, func(w word) bool {
+		return l.carriesMeaning(w) && !l.littleInPhrase[w.key]
+	})
 	var terms []term
 	for i, w := range label {
 		if parts, key := compoundAt(label, i); len(parts) > 1 && w.class == letter {
 			terms = append(terms, term{l.lemmasOf(key)})
 		}
 		isUnit := i > 0 && w.bond == touching && label[i-1].class == digit // the "th" of "20th"
-		if l.carriesMeaning(w) && !isUnit {
+		isLittle := isPhrase && l.littleInPhrase[w.key]
+		if l.carriesMeaning(w) && !isUnit && !isLittle {
 			terms = append(terms, term{l.lemmasOf(w.key)})
 		}
 	}

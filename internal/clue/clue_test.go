@@ -86,6 +86,21 @@ func TestLittleWordsCountOnlyOnACardOfNothingElse(t *testing.T) {
 	expectMarks(t, "en", Card{Left: "In", Right: "Out"}, map[string]string{"way out": "card_word[out]!", "outer space": ""})
 }
 
+func TestCapitalsShowAName(t *testing.T) {
+	expectMarks(t, "en", Card{}, map[string]string{
+		"Laurel and Hardy": "", "Lady and the Tramp": "", "Simon & Garfunkel": "", "Twelve Angry Men": "", "Ocean's Eleven": "",
+		"Tea and biscuits": "joined[and]", "TEA AND BISCUITS": "joined[AND]", "Tea and A blanket": "joined[and]",
+		"Batman but French": "joined[but]", "Seven": "number[Seven]", "About Seven": "number[Seven]",
+		"Seventy Percent": "number[Seventy Percent]", "SEVEN DOGS": "number[SEVEN]",
+	})
+	expectMarks(t, "de", Card{}, map[string]string{"Tee und Decke": "joined[und]", "Sieben Punkte": "number[Sieben]"})
+}
+
+func TestAPhraseHasMoreLittleWords(t *testing.T) {
+	expectMarks(t, "en", Card{Left: "Sinks like a stone", Right: "Floats"}, map[string]string{"like a cork": "", "a stone": "card_word[stone]!"})
+	expectMarks(t, "en", Card{Left: "Like it", Right: "Take it back"}, map[string]string{"like a cork": "card_word[like]!", "back pain": "card_word[back]!"})
+}
+
 func TestOwnCardsWorkInAnyScript(t *testing.T) {
 	for _, c := range []struct{ left, right, unfair, word, fair string }{
 		{"Холодный", "Тёплый", "ТЕПЛЫЙ чай", "ТЕПЛЫЙ", "теплица"},

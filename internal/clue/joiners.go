@@ -16,12 +16,14 @@ func (l *language) findJoiners(words []word) []span {
 		switch {
 		case w.class == symbol: // R&B, C++
 			inOneName = w.bond == touching && (before.glyphs <= 2 || after.class == symbol)
+		case before.isInitial() && after.isInitial() && before.upper && after.upper && i+2 == len(words): // "Q and A"
+			inOneName = true
 		case w.isInitial() && w.upper && !after.upper: // "vitamina E pura"
 			inOneName = true
 		default: // hide-and-seek, e-mail
 			inOneName = w.bond == hyphen || after.bond == hyphen
 		}
-		if !inOneName {
+		if !inOneName && !l.joinsName(words, i) {
 			found = append(found, w.span)
 		}
 	}

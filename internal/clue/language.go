@@ -16,13 +16,15 @@ var languageFiles embed.FS
 // language holds one file of the languages folder. docs/referee.md describes
 // the sections.
 type language struct {
-	little    map[string]bool
-	joiners   map[string]bool
-	prefixes  []string
-	paradigms []paradigm
-	irregular map[string]string // a form's plain word
-	roots     map[string]string // each root, under every spelling
-	respell   *strings.Replacer
+	little         map[string]bool
+	littleInPhrase map[string]bool
+	joiners        map[string]bool
+	nameJoiners    map[string]bool
+	prefixes       []string
+	paradigms      []paradigm
+	irregular      map[string]string // a form's plain word
+	roots          map[string]string // each root, under every spelling
+	respell        *strings.Replacer
 
 	phrases       map[string]role
 	longestPhrase int // in words
@@ -69,6 +71,7 @@ func languageFor(tag string) (lang *language, isJapanese bool) {
 func parseLanguage(source string) (*language, error) {
 	l := &language{
 		little: map[string]bool{}, joiners: map[string]bool{}, phrases: map[string]role{},
+		littleInPhrase: map[string]bool{}, nameJoiners: map[string]bool{},
 		irregular: map[string]string{}, roots: map[string]string{}, respell: strings.NewReplacer(),
 	}
 	var section string
@@ -104,6 +107,10 @@ func (l *language) parseLine(section, line string) error {
 		addAll(l.little, entries)
 	case "joiners":
 		addAll(l.joiners, entries)
+	case "little in a phrase":
+		addAll(l.littleInPhrase, entries)
+	case "name joiners":
+		addAll(l.nameJoiners, entries)
 	case "prefixes":
 		l.prefixes = append(l.prefixes, entries...)
 	case "respell":

@@ -106,10 +106,11 @@ func (l *language) findNumbers(words []word) (inDigits, inWords []span) {
 		}
 		// "Four-leaf" and "mille-feuille" are words of their own.
 		inCompound := end < len(words) && words[end].bond == hyphen && roles[end] == ordinary
+		inName := end == start+1 && l.isInName(words, roles, start)
 		switch strongest := slices.Max(roles[start:end]); {
 		case strongest == digits:
 			inDigits = append(inDigits, spanOf(words[start:end]))
-		case strongest == number && !inCompound:
+		case strongest == number && !inCompound && !inName:
 			inWords = append(inWords, spanOf(words[start:end]))
 		}
 	}

@@ -20,6 +20,7 @@ type word struct {
 	key    string
 	glyphs int
 	upper  bool // it starts with a capital
+	titled bool // it starts with a capital and ends without one
 	bond   bond
 }
 
@@ -38,7 +39,8 @@ func (l *language) split(glyphs []glyph) []word {
 		for first.class != symbol && end < len(glyphs) && glyphs[end].class == first.class {
 			end++
 		}
-		w := word{span{first.start, glyphs[end-1].end}, first.class, keyOf(glyphs[start:end]), end - start, first.upper, loose}
+		titled := first.upper && !glyphs[end-1].upper
+		w := word{span{first.start, glyphs[end-1].end}, first.class, keyOf(glyphs[start:end]), end - start, first.upper, titled, loose}
 		if len(words) > 0 {
 			last := &words[len(words)-1]
 			w.bond = bondBetween(*last, glyphs[start-1], w)
