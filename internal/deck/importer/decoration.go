@@ -77,6 +77,31 @@ func listPrefix(lines []string) *regexp.Regexp {
 
 var tightBullet = regexp.MustCompile(`^[-*]`)
 
+// A topic may be the time and author of a message copied from a chat.
+var topicPrefix = regexp.MustCompile(`^((?:\[[^\]]{1,30}\] )?[^:："“(]{1,40})(?::\** |：)([^:：]+)$`)
+
+// cutTopic parts "Drinks: Cold - Hot" into its topic and its card.
+func cutTopic(line string) (topic, card string) {
+	if len(line) > maxSplitBytes || !strings.ContainsAny(line, ":：") {
+		return "", line
+	}
+	match := topicPrefix.FindStringSubmatch(line)
+	if match == nil || holdsPair(match[1]) || !holdsPair(match[2]) {
+		return "", line
+	}
+	return match[1], match[2]
+}
+
+func hasTopic(line string) bool {
+	topic, _ := cutTopic(line)
+	return topic != ""
+}
+
+// markup is what a web page or a program leaves on a left end: a tag, half an entity, a key.
+var markup = regexp.MustCompile(`^<\w+>|\s&[a-z]+$|^[\w.]+=\S`)
+
+func hasMarkup(left string) bool { return strings.ContainsAny(left, "<&=") && markup.MatchString(left) }
+
 var wrappers = [][2]string{
 	{"**", "**"}, {"__", "__"}, {"*", "*"}, {"_", "_"}, {"`", "`"},
 	{`"`, `"`}, {"'", "'"}, {"“", "”"}, {"‘", "’"}, {"„", "“"}, {"«", "»"}, {"「", "」"}, {"『", "』"},
@@ -122,12 +147,16 @@ func isRule(line string) bool {
 	return false
 }
 
+var ankiSetting = regexp.MustCompile(`^#(?:separator|html|columns|tags|deck|notetype|guid)(?: column)?:`)
+
 // remarkKind recognises headings and comments by their first characters.
 func remarkKind(line string) NoteKind {
 	afterHashes := strings.TrimLeft(line, "#")
 	switch {
-	case strings.HasPrefix(line, "//"), strings.HasPrefix(line, "<!--"), strings.HasPrefix(line, "/*"):
+	case strings.HasPrefix(line, "//"), strings.HasPrefix(line, "<!--"), strings.HasPrefix(line, "/*"), ankiSetting.MatchString(line):
 		return NoteComment
+	case strings.HasSuffix(line, "= ["), strings.HasSuffix(line, "= {"):
+		return NoteTitle // a program's list starts here
 	case afterHashes != line && (strings.HasPrefix(afterHashes, " ") || strings.HasPrefix(line, "##")):
 		return NoteTitle
 	case len(line) > 4 && (line[:2] == "==" || line[:2] == "--") && strings.HasSuffix(line, line[:2]):

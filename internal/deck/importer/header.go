@@ -39,7 +39,7 @@ var (
 	cardLikeLeftWords  = wordSet(`low lo lower start begin first one front negative less bottom this x 0 bajo bas niedrig baixo inicio debut anfang 低`)
 	cardLikeRightWords = wordSet(`high hi upper finish second two other back positive more top that y 10 100 alto haut hoch fin fim 高`)
 	labelWords         = wordSet(`side end ends label labels text word words term concept pole poles extreme extremes extremity option column col
-		value card cards spectrum spectra spectrums scale range prompt prompts pair pairs anchor bound endpoint item adjective field phrase
+		value card cards spectrum spectra spectrums scale range prompt prompts pair pairs anchor bound endpoint item adjective field phrase definition
 		lado extremo polo palabra concepto opcion columna etiqueta texto carta cartas tarjeta espectro
 		cote extremite mot terme colonne etiquette texte carte cartes spectre
 		seite ende pol wort begriff spalte karte karten spektrum extrem skala
@@ -240,4 +240,15 @@ func numberedAlike(cells []string) bool {
 		}
 	}
 	return false
+}
+
+// couldBeCard reports whether cells are two labels with no word of a column name in them.
+func couldBeCard(cells []string) bool {
+	if len(cells) != 2 || len(filled(cells)) != 2 || len(cells[0])+len(cells[1]) > maxSplitBytes {
+		return false
+	}
+	return !slices.ContainsFunc(nameWords(cells[0]+" "+cells[1]), func(word string) bool {
+		r, _ := roleOf(word)
+		return r != roleUnknown
+	})
 }

@@ -31,6 +31,13 @@ var jsonExamples = []example{
 		"Cold=Hot", "1:extra_columns 2:extra_columns 2:extra_columns 3:extra_columns 4:extra_columns"},
 	{"copied from a program", "// ours\nexport const cards = [\n{left: 'It\\'s \"cold\"', right: \"\\u00c9t\\u00e9\"}, /* x */\n('Wet', 'Dry'),\n];", `It's "cold"=Été; Wet=Dry`, "1:comment 3:comment"},
 	{"code fence", "```json\n[[\"Cold\",\"Hot\"]]\n```\n", "Cold=Hot", ""},
+	{"pair of translated ends", `[[["Cold","Frío"],["Hot","Calor"]]]`, "Cold=Hot", "1:ambiguous"},
+	{"pairs of ends by language", `[[{"es":"Frío","en":"Cold"},{"en":"Hot"}],[{"en":"Wet"},{"en":"Dry"}]]`, twoCards, "1:extra_columns"},
+	{"pairs of ends as objects", `[[{"text":"Cold"},{"text":"Hot"}]]`, "Cold=Hot", ""},
+	{"translated ends, one card broken", `[[["Cold","Frío"],["Hot","Calor"]],[["Half","Medio"]],[["Wet"],["Dry"]]]`, twoCards, "1:one_end 1:ambiguous"},
+	{"groups of pairs", `[[["Cold","Hot"],["Wet","Dry"]],[["Old","New"]]]`, threeCards, ""},
+	{"group of two records", `[[{"name":"x","left":"Cold","right":"Hot"},{"name":"y","left":"Wet","right":"Dry"}]]`, twoCards, "1:extra_columns"},
+	{"numbered keys", `{"card1_left":"Cold","card1_right":"Hot","right2":"Dry","left2":"Wet","left3":"Half"}`, twoCards, "1:extra_columns"},
 	{"empty", `{"cards":[]}`, "", ""},
 }
 

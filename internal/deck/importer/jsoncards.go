@@ -48,7 +48,7 @@ func (w *jsonWalker) walk(n *node, inList bool) {
 		w.object(n, inList)
 	case isFlat(n) && len(n.children) == 2 && !holdsPair(n.children[0].text) && !holdsPair(n.children[1].text):
 		w.namedPair(n)
-	default:
+	case !w.pairsOfEnds(n):
 		w.array(n)
 	}
 }
@@ -178,7 +178,7 @@ func (w *jsonWalker) namesEnd(field *node) bool {
 }
 
 func (w *jsonWalker) object(n *node, inList bool) {
-	if w.namedEnds(n, inList) {
+	if w.numberedEnds(n) || w.namedEnds(n, inList) {
 		return
 	}
 	// In {"1": "Cold - Hot", "2": "Wet - Dry"} the keys only name the cards.
@@ -250,7 +250,7 @@ func (w *jsonWalker) namedEnds(n *node, inList bool) bool {
 		w.out.add(n.source, label(left).text, label(right).text)
 		if len(left.children) > 1 && !w.notedFields[left.key] {
 			w.notedFields[left.key] = true
-			w.out.note(left.source, NoteExtraColumns, "of several texts for one end only one is read, here and below")
+			w.out.note(left.source, NoteExtraColumns, oneTextMessage)
 		}
 	}
 	for _, field := range n.children {
@@ -283,7 +283,7 @@ func label(n *node) *node {
 	if n.scalar() {
 		return n
 	}
-	for _, key := range []string{"text", "label", "name", "en"} {
+	for _, key := range labelKeys {
 		if at := slices.Index(keys(n), key); at >= 0 {
 			return n.children[at]
 		}

@@ -2,7 +2,6 @@ package importer
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 )
 
@@ -81,7 +80,10 @@ func (r *lineReader) readRow() {
 		if !r.inGrid || isHeader {
 			r.startTable(true)
 		}
-		r.emit(row{source: r.advance(rest), cells: gridCells(line), isHeader: isHeader})
+		cells := gridCells(line)
+		// Markdown has no table without a header, so people put their first card there.
+		isCard := isHeader && !strings.Contains(line, "**") && couldBeCard(cells)
+		r.emit(row{source: r.advance(rest), cells: cells, isHeader: isHeader && !isCard, doubtful: isCard})
 		r.gridEnded = below == ""
 		return
 	}
@@ -97,7 +99,7 @@ func (r *lineReader) readRow() {
 		r.afterGap = true
 		return
 	}
-	if !r.readKeyedEnds(line, below, rest) && !r.readCardsInLine(line, rest) {
+	if !r.readMarkedEnds(line, below, rest) && !r.readCardsInLine(line, rest) {
 		r.readRecord()
 	}
 }
@@ -156,30 +158,6 @@ func (r *lineReader) readCardsInLine(line, rest string) bool {
 		r.advance(rest)
 	}
 	return pieces != nil
-}
-
-// readKeyedEnds reads a card from two lines, "left: Cold" and "right: Hot".
-func (r *lineReader) readKeyedEnds(line, below, rest string) bool {
-	line, below = strings.Replace(line, "：", ":", 1), strings.Replace(below, "：", ":", 1)
-	if !strings.Contains(line, ":") || !strings.Contains(below, ":") {
-		return false
-	}
-	line, _ = cutListMarker(line)
-	below, _ = cutListMarker(below)
-	firstKey, first, _ := strings.Cut(line, ":")
-	secondKey, second, _ := strings.Cut(below, ":")
-	names := nameColumns([]string{firstKey, secondKey})
-	if len(names.pairs) == 0 || !names.sure || holdsPair(first) && holdsPair(second) {
-		return false
-	}
-	cells := []string{unwrap(first), unwrap(second)}
-	if names.pairs[0].left == 1 {
-		slices.Reverse(cells)
-	}
-	_, rest, _ = strings.Cut(rest, "\n")
-	r.table.keyed = true
-	r.emit(row{source: r.advance(rest), cells: cells, listed: true, cutAt: sepTab})
-	return true
 }
 
 func gridCells(line string) []string {

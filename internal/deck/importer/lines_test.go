@@ -21,6 +21,17 @@ func TestSeparators(t *testing.T) {
 }
 
 var listExamples = []example{
+	{"topic between arrows", "Cold <- Drinks -> Hot\nWet ← Weather → Dry", twoCards, "1:extra_columns 2:extra_columns"},
+	{"topics before cards", "Drinks: Cold - Hot\n**Weather:** Wet - Dry\nOld - New", threeCards, "1:extra_columns 2:extra_columns"},
+	{"one topic may be part of a label", "Cold - Hot\nWet - Dry\nAlien: Old - New", twoCards + "; Alien: Old=New", "3:ambiguous"},
+	{"colon before a slash", "Drinks: Cold/Hot\nWet: Dry", "Drinks=Cold/Hot; Wet=Dry", "1:ambiguous"},
+	{"colons in both labels", "Film: bad - Film: good\nSong: bad - Song: good", "Film: bad=Film: good; Song: bad=Song: good", ""},
+	{"copied from a chat", "[3/12/24, 9:11 PM] A: Cold - Hot\n[3/12/24, 9:12 PM] B: Wet - Dry", twoCards, "1:extra_columns 2:extra_columns"},
+	{"keys in one line", "Left: Cold, Right: Hot\nRight: Dry | Left: Wet\n0 = Old, 10 = New", threeCards, ""},
+	{"TOML", "[[cards]]\nleft = \"Cold\"\nright = \"Hot\"\n[[cards]]\nleft = \"Wet\"\nright = \"Dry\"", twoCards, "1:title 4:title"},
+	{"pairs in a program", "const all: [string, string][] = [\n[\"Cold\", \"Hot\"],\n('Wet', 'Dry'),\nnew Card(\"Old\", \"New\"),\n];", threeCards, "1:title 5:one_end"},
+	{"questions", "Cold or Hot?\nWet or Dry?", twoCards, ""},
+	{"markup stays text, with a note", "<li>Cold - Hot</li>", "<li>Cold=Hot</li>", "1:ambiguous"},
 	{"one line", "Cold - Hot", "Cold=Hot", ""},
 	{"mixed separators", "Cold,Hot\nWet | Dry\nOld\tNew\nUp: Down\nIn; Out\nBig/Small\nSad → Glad", threeCards + "; Up=Down; In=Out; Big=Small; Sad=Glad", ""},
 	{"mixed with weak ones", "Cold - Hot\nWet to Dry\nOld-New\nHalf-baked\nThings to do", threeCards, "2:ambiguous 3:ambiguous 4:one_end 5:one_end"},
@@ -74,6 +85,10 @@ var listExamples = []example{
 func TestLists(t *testing.T) { check(t, listExamples) }
 
 var tableExamples = []example{
+	{"card above a Markdown rule", "| Cold | Hot |\n|---|---|\n| Wet | Dry |", twoCards, "1:ambiguous"},
+	{"bold names above a Markdown rule", "| **Foo** | **Bar** |\n|---|---|\n| Cold | Hot |", "Cold=Hot", "1:header"},
+	{"flashcards", "#separator:tab\n#html:false\nTerm\tDefinition\nCold\tHot\nWet\tDry", twoCards, "1:comment 2:comment 3:header"},
+	{"ends of a scale on top", "0,100\nCold,Hot\nWet,Dry", "0=100; " + twoCards, "1:ambiguous"},
 	{"swapped columns", "Right,Left\nHot,Cold\nDry,Wet", twoCards, "1:header"},
 	{"titles above the header", "Our deck,,\nMade - today\n,,\nid,left,right\n1,Cold,Hot", "Cold=Hot", "1:title 2:title 4:header 4:extra_columns"},
 	{"details above the header", "Exported,3 May\n\nLeft,Right\nCold,Hot\nWet,Dry", twoCards, "1:title 3:header"},
@@ -110,7 +125,7 @@ var tableExamples = []example{
 	{"footer", "Left,Right\nCold,Hot\nWet,Dry\nTotal: 2", twoCards, "1:header 4:one_end"},
 	{"first row could be a header", "Low,High\nCold,Hot", "Low=High; Cold=Hot", "1:ambiguous"},
 	{"download saved by a spreadsheet", "left,right\n'-5 degrees,'Tis hot", "-5 degrees='Tis hot", "1:header"},
-	{"Markdown tables", "# Deck\nHi, all\n\n| Foo | Bar |\n|:--|--:|\n| **Cold** | Hot |\n\nMore: below\n\nRight | Left | Notes\n--- | --- | ---\nDry | Wet | x\nc | a \\| b |\n\n- Old - New",
+	{"Markdown tables", "# Deck\nHi, all\n\n| Dull end | Fun end |\n|:--|--:|\n| **Cold** | Hot |\n\nMore: below\n\nRight | Left | Notes\n--- | --- | ---\nDry | Wet | x\nc | a \\| b |\n\n- Old - New",
 		twoCards + "; a | b=c; Old=New", "1:title 2:title 4:header 8:title 10:header 10:extra_columns"},
 	{"Markdown without header", "| Cold | Hot |\n| Wet | Dry |", twoCards, ""},
 	{"Markdown with empty header", "| | |\n|-|-|\n| Cold | Hot |", "Cold=Hot", ""},

@@ -65,7 +65,9 @@ func mayBeHeader(r row, below []row) bool {
 	}
 	cells := filled(r.cells)
 	names := nameColumns(cells)
-	return len(names.pairs) > 0 && !names.mirrored && caseOf(cells) == caseMixed && !unicode.IsDigit(firstRune(cells[0])) ||
+	// "0,100" may name the columns, but "1,10" is more likely a card.
+	isNumberCard := len(cells) > 0 && unicode.IsDigit(firstRune(cells[0])) && cells[0] != "0"
+	return len(names.pairs) > 0 && !names.mirrored && caseOf(cells) == caseMixed && !isNumberCard ||
 		len(below) > 1 && standsOut(r, below)
 }
 

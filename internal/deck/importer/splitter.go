@@ -21,6 +21,7 @@ type split struct {
 	parts    []string
 	kind     separator
 	doubtful bool
+	topic    string // between the arrows of "Cold <- Drinks -> Hot"
 }
 
 func newSplitter(lines []string) *splitter {
@@ -87,11 +88,24 @@ func (s *splitter) cut(line string) split {
 	result.parts = append(result.parts, unwrap(line[start:]))
 	if result.kind == sepWord {
 		result.parts[0] = strings.TrimPrefix(strings.TrimPrefix(result.parts[0], "From "), "from ")
+		if !strings.Contains(result.parts[0], "?") {
+			result.parts[1] = strings.TrimSuffix(result.parts[1], "?") // "Cold or hot?"
+		}
+	}
+	if pointOutwards(line, chosen) {
+		result.topic = result.parts[1]
+		result.parts = slices.Delete(result.parts, 1, 2)
 	}
 	if result.kind != s.usual && !s.believes(result) {
 		return split{}
 	}
 	return result
+}
+
+// pointOutwards reports whether marks are an arrow to the left, then one to the right.
+func pointOutwards(line string, marks []mark) bool {
+	points := func(m mark, heads string) bool { return strings.ContainsAny(line[m.start:m.end], heads) }
+	return len(marks) == 2 && marks[0].kind != sepTwoWayArrow && points(marks[0], leftHeads) && points(marks[1], rightHeads)
 }
 
 func (s *splitter) choose(marks []mark) separator {
@@ -115,6 +129,9 @@ func (s *splitter) doubts(kind separator, marks []mark) bool {
 		if m.kind != kind && m.kind.strong() && kind > sepTwoWayArrow {
 			return true
 		}
+	}
+	if kind == sepColon && marks[len(marks)-1].kind == sepSlash {
+		return true // "Drinks: Cold/Hot"
 	}
 	if kind == s.usual || kind <= sepUnevenDash || kind == sepSlash && s.usual == sepSpacedSlash {
 		return false

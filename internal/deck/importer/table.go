@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -8,6 +9,8 @@ import (
 
 // sampleRows is how many rows decide how a table is read. The rest stream through.
 const sampleRows = 200
+
+const leftOutMessage = "a card has two ends, so this is left out"
 
 // row is one line of text, one row of a sheet or one JSON record.
 type row struct {
@@ -23,6 +26,7 @@ type row struct {
 	// Set when the row was one piece of text that a splitter cut into cells.
 	cutAt    separator
 	trailing string // a comment after the card
+	topic    string // or an author, before or between the ends
 }
 
 func (r row) cell(index int) string {
@@ -49,6 +53,7 @@ type table struct {
 	decided  bool
 	splitter *splitter
 	prefix   *regexp.Regexp // of every line of the list
+	topics   bool           // most lines start with one, as in "Drinks: Cold - Hot"
 	header   []string
 	layout   layout
 	compact  bool
@@ -91,6 +96,7 @@ func (t *table) learnLines(rows []row) {
 		}
 	}
 	t.splitter, t.prefix = newSplitter(lines), listPrefix(lines)
+	t.topics = len(lines) > 1 && column{cells: lines}.share(hasTopic) > 0.5
 }
 
 // cutUp gives cells to a row that is one piece of text.
@@ -109,6 +115,9 @@ func (t *table) cutUp(r row) row {
 			line, r.trailing = card, comment
 		}
 	}
+	if t.topics {
+		r.topic, line = cutTopic(line)
+	}
 	result := t.splitter.cut(line)
 	if result.kind == sepColon && !r.listed && !t.splitter.isColonList() {
 		if key, _ := roleOf(result.parts[0]); key == roleOther {
@@ -120,7 +129,8 @@ func (t *table) cutUp(r row) row {
 	if result.parts == nil || mustBePlain && !result.kind.strong() {
 		return r
 	}
-	r.cells, r.cutAt, r.doubtful = result.parts, result.kind, result.doubtful
+	r.cells, r.cutAt, r.doubtful = result.parts, result.kind, result.doubtful || hasTopic(line)
+	r.topic = cmp.Or(r.topic, result.topic)
 	return r
 }
 
@@ -250,7 +260,7 @@ func (t *table) readColumns(r row) {
 			t.out.oneEnd(r.source)
 			return
 		}
-		r.doubtful, extra = result.doubtful, result.parts[2:]
+		r.doubtful, r.topic, extra = result.doubtful, result.topic, result.parts[2:]
 		kept = t.addCard(r, result.parts[0], result.parts[1])
 	}
 	for _, pair := range t.layout.pairs {
@@ -267,7 +277,7 @@ func (t *table) readColumns(r row) {
 		}
 	}
 	if len(extra) > 0 && (kept || len(t.layout.pairs) > 1) {
-		t.out.note(source{r.line, strings.Join(extra, ", ")}, NoteExtraColumns, "a card has two ends, so this is left out")
+		t.out.note(source{r.line, strings.Join(extra, ", ")}, NoteExtraColumns, leftOutMessage)
 	}
 }
 
@@ -279,9 +289,12 @@ func (t *table) addCard(r row, left, right string) bool {
 	if !t.out.add(r.source, left, right) {
 		return false
 	}
-	if r.doubtful {
+	if r.doubtful || hasMarkup(left) {
 		card := t.out.cards[len(t.out.cards)-1]
 		t.out.note(r.source, NoteAmbiguous, `kept as "`+card.Left+`" and "`+card.Right+`", which is a guess`)
+	}
+	if r.topic != "" {
+		t.out.note(source{r.line, r.topic}, NoteExtraColumns, leftOutMessage)
 	}
 	if r.trailing != "" {
 		t.out.note(source{r.line, r.trailing}, NoteComment, "skipped as a comment")

@@ -145,3 +145,12 @@ func TestWorkbookRefusals(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) { checkRefusal(t, c.input, c.problem, c.mentions) })
 	}
 }
+
+// LibreOffice 7.4 saved this file, with a formula and cells that it took for numbers and dates.
+func TestAWorkbookSavedByASpreadsheetProgram(t *testing.T) {
+	check(t, []example{{
+		"LibreOffice", string(readSample(t, "libreoffice.xlsx")),
+		"Cold=Hot; Été=寒い; 0.00%=100.00%; 1990=2020; Wet=Dry; Two lines=$5.00; 09:00:00 AM=2024-01-02",
+		"1:title 3:header 3:extra_columns",
+	}})
+}
