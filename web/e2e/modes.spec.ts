@@ -1,0 +1,155 @@
+import { expect, gather, rolesIn, test } from "./support/fixtures";
+import type { Phone } from "./support/phone";
+import {
+  endGame,
+  farFrom,
+  framesWith,
+  partyOfTwo,
+  playOnly,
+  playRound,
+  STILL,
+  score,
+  sees,
+  setOption,
+  start,
+  toClue,
+  toGuess,
+} from "./support/play";
+
+test("Co-op is played to its end, and the room goes on to Party", async ({ newPhone }) => {
+  const { phones, code } = await gather(newPhone, ["Ana", "Bo"], STILL);
+  const [ana, bo] = phones;
+  await start(ana, "Co-op");
+  await sees(bo, "7 cards left");
+  await playRound(phones, (target) => target);
+  await sees(bo, "That’s 3 points and a bonus card.");
+  await sees(bo, "7 cards left");
+  for (let left = 6; left >= 0; left--) {
+    await bo.press("Next round");
+    await playRound(phones, farFrom);
+    await sees(bo, new RegExp(`^${left} cards? left`));
+  }
+  await bo.press("See the result");
+  await expect(bo.heading).toHaveText("3 of 16 points");
+  await sees(bo, "Pure static.");
+
+  await ana.press("Change mode or teams");
+  await start(ana, "Party");
+  const { psychic, guessers } = await rolesIn(phones, "choose");
+  await sees(psychic, "The target is");
+  await expect(guessers[0].page.locator(".wedge")).toHaveCount(0);
+  await playRound(phones, (target) => target);
+  await bo.press("Next round");
+
+  const late = await toGuess(phones);
+  const chidi = await newPhone("Chidi", STILL);
+  await chidi.join(code);
+  await chidi.dragTo(farFrom(late.target));
+  await chidi.press("Lock it in");
+  await sees(late.guessers[0], "1 of 2 locked in");
+  await late.guessers[0].press("Lock it in");
+  await expect(chidi.heading).toHaveText("Missed!");
+  await expect(score(chidi, "group")).toHaveText("4");
+  await endGame(ana);
+  await expect(bo.heading).toHaveText("4 points together!");
+  await sees(bo, "2 rounds · 2 a round");
+});
+
+async function askAndPick(guesser: Phone, friend: Phone, category: string, number: number) {
+  await guesser.field("Or type a category").fill(category);
+  await guesser.press(`Ask ${friend.name}`);
+  await sees(friend, category);
+  await friend.giveClue("Mango");
+  await guesser.press(`${number}`);
+  await sees(guesser, "Mango");
+  expect(framesWith(guesser, "secret")).toEqual([]);
+  await guesser.press(`Guess ${number}`);
+}
+
+test("Numbers is played to its ranking, and the guesser is never sent the number", async ({ newPhone }) => {
+  const { phones } = await gather(newPhone, ["Ana", "Bo"], STILL);
+  await phones[0].press(/^Numbers/);
+  await setOption(phones[0], "1 to 20");
+  await phones[0].press("Start Numbers");
+  for (const phone of phones) await phone.reaches("agree");
+  const first = phones.find(({ state }) => state.you === state.round.guesser);
+  const second = phones.find((phone) => phone !== first);
+
+  await second.press("17");
+  await second.press("Propose 17");
+  await askAndPick(first, second, "A snack", 4);
+  await sees(first, "It’s not 4.");
+  await expect(first.page.locator(".number-line s")).toHaveText("4");
+  await askAndPick(first, second, "A smell", 17);
+  await expect(second.heading).toHaveText(`${first.name} got it!`);
+
+  second.frames.length = 0;
+  await first.press("Next round");
+  await first.press("2");
+  await first.press("Propose 2");
+  await askAndPick(second, first, "A drink", 2);
+  await first.press("See the result");
+  await expect(first.heading).toHaveText(`${second.name} wins!`);
+  await expect(first.page.locator(".ranking li")).toHaveText([`1${second.name}1 clue`, `2${first.name}2 clues`]);
+});
+
+test("the referee warns the psychic alone, and refuses under strict rules", async ({ newPhone }) => {
+  const { phones } = await gather(newPhone, ["Ana", "Bo"], STILL);
+  const [host] = phones;
+  await playOnly(host, "Cold", "Hot");
+  await start(host, "Party");
+  const warned = await toClue(phones);
+  await warned.psychic.giveClue("🛁 HOT tub");
+  await expect(warned.psychic.page.locator(".foul mark")).toHaveText("HOT");
+  await expect(warned.psychic.page.locator(".foul bdi")).toHaveText("🛁 HOT tub");
+  await sees(warned.psychic, "“HOT” is on the card.");
+  expect(warned.guessers[0].frames.join()).not.toContain("HOT tub");
+  await warned.psychic.press("Send anyway");
+  await sees(warned.guessers[0], "HOT tub");
+  expect(framesWith(warned.guessers[0], "foul")).toEqual([]);
+
+  await endGame(host);
+  await host.press("Change mode or teams");
+  await setOption(host, "Strict");
+  await host.press("Start Party");
+  const { psychic, guessers } = await toClue(phones);
+  await psychic.giveClue("Colder days");
+  await sees(psychic, "Strict rules: try another.");
+  await expect(psychic.button("Send anyway")).toBeHidden();
+  await psychic.giveClue("Hotel");
+  await sees(guessers[0], "Hotel");
+});
+
+test("a timer is the same on a phone with a wrong clock, through a reload and a restart", async ({
+  newPhone,
+  server,
+}) => {
+  const { phones } = await partyOfTwo(newPhone);
+  const [ana, bo] = phones;
+  await bo.page.addInitScript(() => {
+    const now = Date.now;
+    Date.now = () => now() + 3 * 3600_000;
+  });
+  await bo.page.reload();
+  await toGuess(phones);
+  await ana.press("60 s");
+  const shown = async (phone: Phone) => Number(await phone.page.getByRole("timer").innerText());
+  const agreed = async (below: number) => {
+    await expect.poll(() => shown(ana)).toBeLessThan(below - 2);
+    await expect.poll(async () => Math.abs((await shown(ana)) - (await shown(bo)))).toBe(0);
+    const seconds = await shown(bo);
+    expect(seconds).toBeGreaterThan(0);
+    return seconds;
+  };
+  const beforeReload = await agreed(60);
+  await bo.page.reload();
+  expect(await shown(bo)).toBeLessThanOrEqual(beforeReload);
+  const beforeRestart = await agreed(beforeReload);
+
+  await server.stop();
+  for (const phone of phones) await sees(phone, "Connection lost.");
+  await server.start();
+  for (const phone of phones) await expect(phone.page.getByText("Connection lost.")).toBeHidden();
+  expect(await shown(bo)).toBeLessThanOrEqual(beforeRestart);
+  await agreed(beforeRestart);
+});
