@@ -24,14 +24,14 @@ test("four phones play Teams to a winner and a rematch", async ({ newPhone }) =>
   await sees(phones[1], "First to 5");
   await host.press("Start Teams");
 
-  const first = await toGuess(phones, "A llama in pyjamas");
+  const first = await toGuess(phones, "A llama");
   const starters = first.psychic.state.round.team;
   const rivals = starters === "coral" ? "teal" : "coral";
   const [guesser] = first.guessers;
   await expect(score(host, starters)).toHaveText("0");
   await expect(score(host, rivals)).toHaveText("1");
   await expect(first.psychic.heading).toHaveText("Poker face!");
-  for (const phone of phones) await sees(phone, "A llama in pyjamas");
+  for (const phone of phones) await sees(phone, "A llama");
   for (const phone of [first.psychic, ...first.bettors])
     await expect(phone.dial).toHaveAttribute("aria-readonly", "true");
 
