@@ -9,7 +9,7 @@ export default defineConfig({
   outputDir: process.env.E2E_OUTPUT ?? "test-results",
   globalSetup: "./e2e/support/build.ts",
   forbidOnly: true,
-  workers: 1,
+  workers: 2,
   // Generous, because they are only ever reached by a failure or on a very busy machine.
   timeout: 300_000,
   expect: { timeout: 30_000 },

@@ -152,3 +152,16 @@ test("a clue sent into a dead socket arrives after a reload", async ({ newPhone,
   await psychic.page.goBack();
   await sees(guessers[0], "A llama");
 });
+
+test("a drag and a lock-in swallowed by a dead socket both arrive on the next one", async ({ newPhone, relay }) => {
+  const { phones } = await gather(newPhone, ["Ana", "Bo"], { ...STILL, baseURL: relay.url });
+  await start(phones[0], "Party");
+  const { psychic, guessers } = await toGuess(phones);
+  relay.lose("everything");
+  await guessers[0].dragTo(820);
+  await guessers[0].press("Lock it in");
+  await sees(guessers[0], "Your move will be sent when you’re back.");
+  relay.lose("nothing");
+  await psychic.reaches("reveal");
+  await psychic.showsDialAt(820);
+});

@@ -153,3 +153,20 @@ test("a timer is the same on a phone with a wrong clock, through a reload and a 
   expect(await shown(bo)).toBeLessThanOrEqual(beforeRestart);
   await agreed(beforeRestart);
 });
+
+test("a timer is gone after a rematch, and a new one locks the dial where it stands", async ({ newPhone }) => {
+  const { phones } = await partyOfTwo(newPhone);
+  const [ana, bo] = phones;
+  await toGuess(phones);
+  await ana.press("60 s");
+  await expect(bo.page.getByRole("timer")).toBeVisible();
+  await endGame(ana);
+  await ana.press("Rematch");
+  const { guessers } = await toGuess(phones);
+  await expect(bo.page.getByRole("timer")).toBeHidden();
+
+  await guessers[0].dragTo(200);
+  await ana.press("30 s");
+  await expect(bo.button("Next round")).toBeVisible({ timeout: 60_000 });
+  await bo.showsDialAt(200);
+});

@@ -85,7 +85,7 @@ test("a round of Teams, for players, a watcher and a TV", async ({ newPhone }) =
   await psychic.giveClue("About 70% of a llama");
   await expect(psychic.button("Send anyway")).toBeVisible();
   await inspect(psychic, "teams-2-foul", { fits: true });
-  await psychic.giveClue("A llama in pyjamas");
+  await psychic.giveClue("A llama");
 
   await guessers[0].dragTo(psychic.state.round.target);
   await watcher.dragTo(300);

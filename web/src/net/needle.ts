@@ -17,6 +17,8 @@ const CROSSING_MS = 400;
 type Send = (message: Incoming) => boolean;
 
 let unsent: Incoming | undefined;
+/** The last position sent, while the server may lack it: a dead socket swallows a drag, and a restart forgets a guess. */
+let inDoubt: Incoming | undefined;
 let sentAt = -CROSSING_MS;
 let pause: number | undefined;
 let moverFades: number | undefined;
@@ -24,6 +26,7 @@ let moverFades: number | undefined;
 export function followDial(move: Dial): void {
   needle.value = move.pos;
   mover.value = move.by;
+  if (inDoubt?.type === "dial") inDoubt = undefined;
   clearTimeout(moverFades);
   moverFades = setTimeout(() => {
     mover.value = undefined;
@@ -31,10 +34,10 @@ export function followDial(move: Dial): void {
 }
 
 export function followState(view: State, newStep: boolean): void {
-  if (newStep && view.phase !== "bet") unsent = mover.value = undefined;
+  if (newStep && view.phase !== "bet") unsent = inDoubt = mover.value = undefined;
   if (!newStep && (unsent || performance.now() - sentAt < CROSSING_MS) && view.you) return;
   needle.value = view.round && "dial" in view.round ? view.round.dial : MIDDLE;
-  // The server forgets guesses when it restarts, and the page then sends its own again.
+  if (view.you) inDoubt = undefined;
   if (ownGuess.peek() === undefined || (newStep && view.phase !== "bet")) ownGuess.value = view.guess?.pos;
 }
 
@@ -46,13 +49,11 @@ export function moveNeedle(type: "dial" | "guess", round: number, pos: number, s
   if (pause === undefined) flushNeedle(send);
 }
 
-let lastGuess: Incoming | undefined;
-
 export function flushNeedle(send: Send): void {
   clearTimeout(pause);
   pause = undefined;
   if (!unsent || !send(unsent)) return;
-  if (unsent.type === "guess") lastGuess = unsent;
+  inDoubt = unsent;
   unsent = undefined;
   sentAt = performance.now();
   pause = setTimeout(() => flushNeedle(send), SEND_EVERY_MS);
@@ -60,6 +61,6 @@ export function flushNeedle(send: Send): void {
 
 /** Sends, on a new socket, what the old one may have lost. */
 export function resendNeedle(send: Send): void {
-  if (ownGuess.peek() !== undefined) unsent ??= lastGuess;
+  unsent ??= inDoubt;
   flushNeedle(send);
 }
