@@ -68,12 +68,12 @@ func (b *bench) churn(ctx context.Context) (*results, error) {
 }
 
 func (b *bench) visit(ctx context.Context, servers fleet, tally *load.Tally) error {
-	g, err := load.SeatGame(servers.anyDoor(), tally)
-	defer g.Close()
-	if err != nil {
-		return err
-	}
 	ctx, cancel := context.WithTimeout(ctx, b.round)
 	defer cancel()
-	return g.Play(ctx, b.round)
+	g, err := load.SeatGame(servers.anyDoor(), tally)
+	if err == nil {
+		err = g.Play(ctx, b.round)
+	}
+	g.Close()
+	return err
 }

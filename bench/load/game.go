@@ -54,7 +54,7 @@ type player struct {
 	state []byte
 }
 
-// SeatGame opens a room, fills it and starts its game.
+// SeatGame opens a room, fills it and starts its game. After an error it must still be closed.
 func SeatGame(doors Doors, tally *Tally) (*Game, error) {
 	g := &Game{Room: newRoom(tally), doors: doors, from: newDialer()}
 	web := &http.Client{Transport: &http.Transport{DialContext: g.from.DialContext}, Timeout: patience}
