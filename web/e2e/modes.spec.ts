@@ -170,3 +170,20 @@ test("a timer is gone after a rematch, and a new one locks the dial where it sta
   await expect(bo.button("Next round")).toBeVisible({ timeout: 60_000 });
   await bo.showsDialAt(200);
 });
+
+test("a lock-in that a friend undoes says so, and the next round recalls this one", async ({ newPhone }) => {
+  const { phones } = await gather(newPhone, ["Ana", "Bo", "Chidi"], STILL);
+  await start(phones[0], "Party");
+  const { psychic, guessers, target } = await toGuess(phones);
+  await guessers[0].press("Lock it in");
+  await expect(guessers[0].button("You’re locked in")).toBeVisible();
+  const pos = farFrom(target);
+  await guessers[1].dragTo(pos);
+  await guessers[1].press("Lock it in");
+  await sees(guessers[0], "1 of 2 locked in");
+  await guessers[0].showsDialAt(pos);
+  await guessers[0].press("It moved: lock in again");
+  await psychic.reaches("reveal");
+  await guessers[0].press("Next round");
+  await sees(psychic, "Last round: No points this time.");
+});

@@ -95,8 +95,14 @@ test("a seat moves to another device only when the host allows it", async ({ new
   await expect(ana.page.locator(".name.away")).toContainText("Bo");
   await spare.page.goto(`./${code}`);
   for (const answer of ["Refuse", "Allow"]) {
-    await spare.page.getByText("Already in this game on another device?").click();
-    await spare.press("I’m Bo");
+    if (answer === "Refuse") {
+      await spare.page.getByText("Already in this game on another device?").click();
+      await spare.press("I’m Bo");
+    } else {
+      await sees(spare, "The host said no.");
+      await spare.field("Your name").fill("bo ");
+      await spare.press("Take back Bo’s seat");
+    }
     await sees(spare, "Waiting for the host to give you Bo’s seat…");
     await sees(ana, "Another device asks for Bo’s seat.");
     expect(spare.state.you).toBeUndefined();

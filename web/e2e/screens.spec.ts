@@ -215,3 +215,18 @@ test("thirty players, long names, long labels and other scripts", async ({ newPh
   await expect(host.button("Shuffle")).toBeVisible();
   await inspect(host, "crowd-3-lobby");
 });
+
+test("a TV shows thirty players without scrolling", async ({ newPhone, server, request }) => {
+  const tv = await newPhone("TV", TV);
+  await tv.page.goto("./screen");
+  await tv.press("Open a new room");
+  await tv.reaches("lobby");
+  for (let i = 0; i < 30; i++) {
+    await expect(
+      await request.post(`${server.url}/api/v1/rooms/${tv.state.code}/players`, { data: { name: "Ana" } }),
+    ).toBeOK();
+  }
+  await expect(tv.page.locator(".roster li")).toHaveCount(30);
+  await expect(tv.page.locator(".roster li").last()).toBeInViewport({ ratio: 1 });
+  await expect(tv.page.locator(".link")).toBeInViewport({ ratio: 1 });
+});

@@ -47,7 +47,7 @@ func generate() []byte {
 	}{
 		{"MAX_POSITION", dialgame.MaxPosition}, {"MIDDLE", dialgame.Middle}, {"WEDGE_WIDTH", dialgame.WedgeWidth},
 		{"BULLSEYE", dialgame.Bullseye}, {"COOP_WIN", dialgame.CoopWin}, {"TIMER_LENGTHS", dialgame.TimerLengths},
-		{"MAX_HISTORY", dialgame.MaxHistory}, {"CROWD_BINS", room.CrowdBins}, {"CODE_LENGTH", room.CodeLength},
+		{"CROWD_BINS", room.CrowdBins}, {"CODE_LENGTH", room.CodeLength},
 		{"MAX_NAME", room.MaxNameLength}, {"MAX_CLUE", room.MaxClueLength}, {"MAX_CATEGORY", room.MaxCategoryLength},
 		{"MAX_CHAT", room.MaxChatLength}, {"MAX_LABEL", deck.MaxLabelLength}, {"MAX_FILE_BYTES", importer.MaxFileBytes},
 		{"MODES", room.Modes}, {"GOALS", room.Goals}, {"SUDDEN_DEATHS", room.SuddenDeaths}, {"LOCK_INS", room.LockIns},

@@ -7,7 +7,7 @@ import { type Card, MAX_POSITION, MIDDLE } from "../net/wire";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Face, type FaceProps } from "./Face";
-import { clamp, degrees, percent, positionAt, RIM, VIEW_BOX, wedges, wedgeUnder } from "./geometry";
+import { clamp, degrees, percent, positionAt, RIM, VIEW_BOX } from "./geometry";
 
 type Position = ReadonlySignal<number | undefined>;
 
@@ -16,6 +16,8 @@ interface DialProps extends FaceProps {
   /** A watcher's own needle, which then is the one that moves. */
   own?: Position;
   card?: Card;
+  /** What the needle scored, shown on its hub. */
+  points?: number;
   look?: string;
   onMove?: (pos: number) => void;
   children?: ComponentChildren;
@@ -53,7 +55,7 @@ function Needle({ at, finger, look }: { at: Position; finger?: Position; look: s
 }
 
 /** The dial knows no rules: it draws what it is given, and reports where it is dragged. */
-export function Dial({ needle, own, card, look = "", onMove, children, ...face }: DialProps): VNode {
+export function Dial({ needle, own, card, points, look = "", onMove, children, ...face }: DialProps): VNode {
   const surface = useRef<HTMLDivElement>(null);
   const grip = useRef<{ pointer: number; box: DOMRect } | undefined>(undefined);
   // While a finger is down the needle follows it, whatever the server says.
@@ -95,8 +97,7 @@ export function Dial({ needle, own, card, look = "", onMove, children, ...face }
     surface.current?.setAttribute("aria-valuetext", spoken.current(pos));
   });
 
-  const { target, centre, hit } = face;
-  const scored = target !== undefined && hit !== undefined && wedgeUnder(wedges(target, centre), hit)?.value;
+  const { target } = face;
   const now = moved.peek() ?? MIDDLE;
   return (
     <div class={`dial ${look}`}>
@@ -119,7 +120,7 @@ export function Dial({ needle, own, card, look = "", onMove, children, ...face }
         <Face {...face} />
         <Needle at={needle} finger={own ? undefined : finger} look="shared" />
         {own && <Needle at={own} finger={finger} look="own" />}
-        {!!scored && <b class="hub-points">{scored}</b>}
+        {!!points && <b class="hub-points">{points}</b>}
       </div>
       {children}
       {target !== undefined && <p class="visually-hidden">{t("dial.target", { where: describe(target) })}</p>}

@@ -77,6 +77,7 @@ export function DialGame({ view, round, tv }: RoundProps & { tv?: boolean }): VN
         target={sharedSecret && !peeking ? undefined : round.target}
         centre={round.centre}
         hit={lit ? round.dial : undefined}
+        points={lit ? round.points : undefined}
         crowd={lit ? view.crowd : undefined}
         look={`${round.team} ${revealed ? "revealing" : ""} ${round.clue || round.spoken ? "" : "resting"}`}
         onMove={can(view, "dial") || guessesAlone ? move : undefined}

@@ -28,6 +28,7 @@ function Example(): VNode {
         target={open.value ? EXAMPLE_TARGET : undefined}
         centre={BULLSEYE}
         hit={open.value ? needle.value : undefined}
+        points={under?.value}
         onMove={(pos) => {
           needle.value = pos;
         }}

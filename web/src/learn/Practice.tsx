@@ -70,6 +70,7 @@ function Rounds({ path, onAgain }: { path: string; onAgain: () => void }): VNode
           target={answer?.target}
           centre={BULLSEYE}
           hit={answer && needle.peek()}
+          points={answer?.points}
           onMove={answer ? undefined : move}
         >
           {answer?.points === BULLSEYE && <Confetti />}

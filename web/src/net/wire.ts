@@ -5,7 +5,6 @@ export const WEDGE_WIDTH = 44 as const;
 export const BULLSEYE = 4 as const;
 export const COOP_WIN = 16 as const;
 export const TIMER_LENGTHS = [30,45,60] as const;
-export const MAX_HISTORY = 60 as const;
 export const CROWD_BINS = 50 as const;
 export const CODE_LENGTH = 4 as const;
 export const MAX_NAME = 24 as const;
