@@ -12,6 +12,7 @@ import { Button } from "../ui/Button";
 import { Confetti } from "../ui/Confetti";
 import { holdTaps } from "../ui/tapGuard";
 import { Controls } from "./Controls";
+import { clueOf } from "./round";
 import { Countdown } from "./Timer";
 import { shutterOpen, useReveal } from "./useReveal";
 import { outcome, wordsFor } from "./words";
@@ -62,9 +63,7 @@ export function DialGame({ view, round, tv }: RoundProps & { tv?: boolean }): VN
   const feature = (
     <>
       <div class="clue-row">
-        {(round.clue || round.spoken) && (
-          <Clue by={t("clueBy", { name: psychic })} text={round.clue ?? t("saidAloud")} />
-        )}
+        {(round.clue || round.spoken) && <Clue by={t("clueBy", { name: psychic })} text={clueOf(round)} />}
         {round.kind !== "plain" && !round.clue && !round.spoken && round.kind !== "over" && (
           <p class={`ribbon ${round.kind}`}>{t(round.kind)}</p>
         )}

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { play } from "../device/sound";
 import { ClueForm } from "../game/ClueForm";
 import { Clue } from "../game/DialGame";
+import { clueOf } from "../game/round";
 import { t } from "../i18n/i18n";
 import { act } from "../net/session";
 import type { NumberRound } from "../net/wire";
@@ -64,7 +65,7 @@ export function NumberGame({ view, round }: NumberProps): VNode {
       {step && (
         <Clue
           by={step.answered ? `${step.category} · ${step.name}` : t("numbers.categoryFor", { name: step.name })}
-          text={step.answered ? (step.clue ?? t("saidAloud")) : step.category}
+          text={step.answered ? clueOf(step) : step.category}
         />
       )}
       {!view.you || revealed ? <Trail steps={earlier} secret={secret} /> : null}

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { t } from "../i18n/i18n";
+import { clueOf } from "../game/round";
 import type { Step } from "../net/wire";
 
 /** The clues so far, each with the guess that it led to. */
@@ -13,7 +13,7 @@ export function Trail({ steps, secret }: { steps: Step[]; secret?: number }): VN
             <small>
               <bdi>{step.category}</bdi> · <bdi>{step.name}</bdi>
             </small>{" "}
-            <bdi>{step.clue ?? t("saidAloud")}</bdi>
+            <bdi>{clueOf(step)}</bdi>
           </p>
           {step.pick &&
             (step.pick === secret ? <b class="pick right">{step.pick}</b> : <s class="pick">{step.pick}</s>)}

@@ -2,6 +2,7 @@ import { AudioWaveform, Download, type IconNode, Image, Target, Tornado } from "
 import type { VNode } from "preact";
 import { Wedges } from "../dial/Face";
 import { BASE_PATH, FACE, point, RIM, sector, VIEW_BOX } from "../dial/geometry";
+import { clueOf } from "../game/round";
 import { explain, t } from "../i18n/i18n";
 import { type AwardKind, MAX_POSITION, type Recap as Past, type PastRound } from "../net/wire";
 import { Trail } from "../numbers/Trail";
@@ -10,7 +11,7 @@ import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Page";
 import { useFetched } from "../ui/useFetched";
-import { awardDetail, clueOf, scoreLines } from "./result";
+import { awardDetail, scoreLines } from "./result";
 
 const AWARD_ICONS: Record<AwardKind, IconNode> = { bestClue: Target, wildestMiss: Tornado, mostInTune: AudioWaveform };
 

@@ -1,10 +1,11 @@
 import { download } from "../device/download";
 import { BASE_PATH, FACE, point, RIM, sector, wedges } from "../dial/geometry";
+import { clueOf } from "../game/round";
 import { language, t } from "../i18n/i18n";
 import { MAX_POSITION, type PastRound, type PastTurn, type Recap, type State } from "../net/wire";
 import { teamName } from "../room/people";
 import { Painter } from "./painter";
-import { awardDetail, clueOf, resultOf, scoreLines } from "./result";
+import { awardDetail, resultOf, scoreLines } from "./result";
 
 const WIDTH = 1200;
 const MARGIN = 48;

@@ -1,4 +1,5 @@
 import { percent } from "../dial/geometry";
+import { averageLine, clueOf } from "../game/round";
 import { listOf, t } from "../i18n/i18n";
 import { type Award, COOP_WIN, type PastRound, type Rank, type State, type Team } from "../net/wire";
 import { teamName } from "../room/people";
@@ -25,11 +26,8 @@ export function resultOf(view: State): Words {
         t(`rating.${(view.rating ?? 0) as Rating}`),
       ];
     case "party": {
-      const average = Math.round((count / (view.played || 1)) * 10) / 10;
-      return [
-        t("over.party", { count }),
-        `${t("over.rounds", { count: view.played ?? 0 })} · ${t("average", { average })}`,
-      ];
+      const played = view.played ?? 0;
+      return [t("over.party", { count }), `${t("over.rounds", { count: played })} · ${averageLine(count, played)}`];
     }
     case "numbers": {
       const best = rankingOf(view).filter((rank) => rank.place === 1 && rank.found);
@@ -39,10 +37,6 @@ export function resultOf(view: State): Words {
         : [t("over.numbersNone")];
     }
   }
-}
-
-export function clueOf({ clue }: { clue?: string }): string {
-  return clue ?? t("saidAloud");
 }
 
 export function awardDetail(award: Award, rounds: PastRound[]): string {

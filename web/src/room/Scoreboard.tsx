@@ -1,5 +1,6 @@
 import { Flag, Zap } from "lucide";
 import type { VNode } from "preact";
+import { averageLine, dialRoundOf } from "../game/round";
 import { pointsLanded } from "../game/useReveal";
 import { t } from "../i18n/i18n";
 import { COOP_WIN, type State, type Team } from "../net/wire";
@@ -7,14 +8,15 @@ import { Icon } from "../ui/Icon";
 import { seatOf, teamName, type ViewProps } from "./people";
 
 /** A team's score, without this round's points while they are still on their way. */
-function shownScore({ scores, round, phase }: State, team: Team): number {
-  const held = phase === "reveal" && !pointsLanded.value && round && "dial" in round;
-  return (scores?.[team] ?? 0) - ((held && (round.team === team ? round.points : round.betPoint)) || 0);
+function shownScore(view: State, team: Team): number {
+  const round = dialRoundOf(view);
+  const held = view.phase === "reveal" && !pointsLanded.value && round;
+  return (view.scores?.[team] ?? 0) - ((held && (round.team === team ? round.points : round.betPoint)) || 0);
 }
 
 function Score({ view, team, goal }: ViewProps & { team: Team; goal?: number }): VNode {
   const score = shownScore(view, team);
-  const active = view.phase !== "over" && view.round && "dial" in view.round && view.round.team === team;
+  const active = view.phase !== "over" && dialRoundOf(view)?.team === team;
   const own = team !== "group" && !view.oneDevice && seatOf(view, view.you)?.team === team;
   return (
     <p
@@ -47,21 +49,22 @@ export function Scoreboard({ view }: ViewProps): VNode {
     return (
       <div class="scoreboard">
         <Score view={view} team="coral" goal={goal} />
-        <Goal goal={goal} sudden={view.round && "dial" in view.round && view.round.kind === "suddenDeath"} />
+        <Goal goal={goal} sudden={dialRoundOf(view)?.kind === "suddenDeath"} />
         <Score view={view} team="teal" goal={goal} />
       </div>
     );
   }
   const revealing = view.phase === "reveal" && !pointsLanded.value;
   const played = (view.played ?? 0) - Number(revealing);
-  const average = played ? Math.round((shownScore(view, "group") / played) * 10) / 10 : 0;
   return (
     <div class="scoreboard">
       <Score view={view} team="group" goal={mode === "coop" ? COOP_WIN : undefined} />
       {mode === "coop" && <Goal goal={COOP_WIN} />}
       <p class="tally">
         {mode === "coop" && <span class="stack-of-cards" style={`--cards:${view.cardsLeft}`} />}
-        {mode === "coop" ? t("cardsLeft", { count: view.cardsLeft ?? 0 }) : t("average", { average })}
+        {mode === "coop"
+          ? t("cardsLeft", { count: view.cardsLeft ?? 0 })
+          : averageLine(shownScore(view, "group"), played)}
       </p>
     </div>
   );
