@@ -20,7 +20,7 @@ linters:
       - node_modules
     rules:
       # Word lists of other languages look like misspelt English.
-      - path: internal/(clue|deck)/
+      - path: internal/cards/
         linters: [misspell]
 formatters:
   enable:

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"wavelength/bench/load"
-	"wavelength/internal/testkit/pgtest"
+	"wavelength/test/testkit/pgtest"
 )
 
 // nodes plays the festival's games on one, two and three nodes.

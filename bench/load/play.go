@@ -10,9 +10,9 @@ import (
 	"slices"
 	"time"
 
-	"wavelength/internal/dialgame"
+	"wavelength/internal/game"
+	"wavelength/internal/game/shareddial"
 	"wavelength/internal/room"
-	"wavelength/internal/table"
 )
 
 const (
@@ -25,7 +25,7 @@ const (
 
 // view is what a bot needs of a state.
 type view struct {
-	Phase   table.Phase
+	Phase   game.Phase
 	Host    string
 	Waiting []string
 	Round   struct{ Number int }
@@ -97,7 +97,7 @@ func (g *Game) step(ctx context.Context, length time.Duration) error {
 	if err != nil {
 		return err
 	}
-	if v.Phase == dialgame.Guessing && g.dragged < dragsPerRound {
+	if v.Phase == shareddial.Guessing && g.dragged < dragsPerRound {
 		g.takeDial(v)
 		g.dragged++
 		dragging, cancel := context.WithTimeout(ctx, length)
@@ -112,18 +112,18 @@ func (g *Game) step(ctx context.Context, length time.Duration) error {
 	}
 	action := room.Action{Round: &v.Round.Number}
 	switch v.Phase {
-	case dialgame.Choosing:
-		action.Type, action.Option = dialgame.Choose, new(rand.IntN(2))
+	case shareddial.Choosing:
+		action.Type, action.Option = shareddial.Choose, new(rand.IntN(2))
 		g.newRound()
-	case dialgame.Cluing:
-		action.Type, action.Text, action.Anyway = table.Clue, "A lighthouse in winter", true
-	case dialgame.Guessing:
-		action.Type, action.Pos = dialgame.Confirm, &g.pos
-	case dialgame.Betting:
-		action.Type, action.Side = dialgame.Bet, dialgame.Left
-	case table.Reveal:
-		action.Type = table.Next
-	case table.Over:
+	case shareddial.Cluing:
+		action.Type, action.Text, action.Anyway = game.Clue, "A lighthouse in winter", true
+	case shareddial.Guessing:
+		action.Type, action.Pos = shareddial.Confirm, &g.pos
+	case shareddial.Betting:
+		action.Type, action.Side = shareddial.Bet, shareddial.Left
+	case game.Reveal:
+		action.Type = game.Next
+	case game.Over:
 		action.Type = room.Start
 	default:
 		return fmt.Errorf("the bots cannot play the phase %q", v.Phase)
@@ -132,8 +132,8 @@ func (g *Game) step(ctx context.Context, length time.Duration) error {
 }
 
 func (g *Game) newRound() {
-	g.dragged, g.pos = 0, dialgame.Middle
+	g.dragged, g.pos = 0, shareddial.Middle
 	for _, p := range g.phones {
-		p.pos.Store(dialgame.Middle)
+		p.pos.Store(shareddial.Middle)
 	}
 }

@@ -14,7 +14,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"wavelength/internal/dialgame"
+	"wavelength/internal/game/shareddial"
 )
 
 // Seats is the number of players in every room.
@@ -34,7 +34,7 @@ type Room struct {
 	dialFormat string
 	pos        int
 	// sentAt is when each position was last sent, so that messages need carry no clock.
-	sentAt [dialgame.MaxPosition + 1]atomic.Int64
+	sentAt [shareddial.MaxPosition + 1]atomic.Int64
 	// changed wakes await.
 	changed chan struct{}
 	// parting is set while closed sockets are expected.
@@ -50,7 +50,7 @@ type phone struct {
 }
 
 func newRoom(tally *Tally) *Room {
-	return &Room{tally: tally, pos: dialgame.Middle, changed: make(chan struct{}, 1)}
+	return &Room{tally: tally, pos: shareddial.Middle, changed: make(chan struct{}, 1)}
 }
 
 // listen reads a phone's new line, and passes on whatever is not a dial position.
@@ -61,7 +61,7 @@ func (r *Room) listen(p *phone, l *line, dialPrefix string, other func(message [
 		now := time.Since(started)
 		p.heardAt.Store(int64(now))
 		if hasPrefix(message, dialPrefix) {
-			pos := min(numberAfter(message, `"pos":`), dialgame.MaxPosition)
+			pos := min(numberAfter(message, `"pos":`), shareddial.MaxPosition)
 			r.tally.add(&r.tally.dials, now-time.Duration(r.sentAt[pos].Load()))
 			p.pos.Store(pos)
 		} else {

@@ -6,8 +6,8 @@ import (
 	"log/slog"
 	"os"
 
-	"wavelength/internal/deck"
-	"wavelength/internal/deck/folder"
+	"wavelength/internal/cards/deck"
+	"wavelength/internal/cards/folder"
 )
 
 func checkDeck(args []string) error {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"wavelength/internal/testkit"
+	"wavelength/test/testkit"
 )
 
 func TestMain(m *testing.M) { testkit.Main(m) }

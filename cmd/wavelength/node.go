@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"net/netip"
 
-	"wavelength/internal/cluster"
 	"wavelength/internal/hub"
-	"wavelength/internal/invite"
+	"wavelength/internal/server/cluster"
+	"wavelength/internal/server/invite"
 	"wavelength/internal/store/postgres"
 	"wavelength/internal/store/sqlite"
 )

@@ -14,10 +14,10 @@ import (
 	"time"
 
 	"wavelength/internal/hub"
-	"wavelength/internal/invite"
 	"wavelength/internal/metrics"
-	"wavelength/internal/page"
 	"wavelength/internal/server"
+	"wavelength/internal/server/invite"
+	"wavelength/internal/server/page"
 	"wavelength/web"
 )
 

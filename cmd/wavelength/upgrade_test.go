@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"wavelength/internal/testkit"
+	"wavelength/test/testkit"
 )
 
 // savedRoom is a room of an old data folder, and what its players saw when it was saved.

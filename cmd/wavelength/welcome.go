@@ -8,7 +8,7 @@ import (
 
 	"github.com/mattn/go-isatty"
 
-	"wavelength/internal/invite"
+	"wavelength/internal/server/invite"
 )
 
 func printWelcome(listening netip.AddrPort, public *url.URL) {

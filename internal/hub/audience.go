@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"wavelength/internal/dialgame"
+	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
 	"wavelength/internal/wire"
@@ -84,7 +84,7 @@ func (m *Member) Guess(round, pos int) {
 		a := &r.audience
 		_, again := a.guesses[m.watcher]
 		// Watchers come and go, so there can be more guesses than watchers, within reason.
-		if m.pass != "" || !r.state.TakesGuesses(round) || !dialgame.OnDial(pos) || !again && len(a.guesses) >= 2*MaxWatchers {
+		if m.pass != "" || !r.state.TakesGuesses(round) || !shareddial.OnDial(pos) || !again && len(a.guesses) >= 2*MaxWatchers {
 			return nil
 		}
 		if a.guesses == nil {

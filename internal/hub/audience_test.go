@@ -8,7 +8,7 @@ import (
 	"wavelength/internal/hub"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
-	"wavelength/internal/testkit"
+	"wavelength/test/testkit"
 )
 
 func TestAWatchersGuessIsPrivateAndJudgedAtTheReveal(t *testing.T) {

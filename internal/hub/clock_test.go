@@ -10,8 +10,8 @@ import (
 	"wavelength/internal/hub"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
-	"wavelength/internal/testkit"
 	"wavelength/internal/wire"
+	"wavelength/test/testkit"
 )
 
 func (n *night) inMemory() int { return int(testutil.ToFloat64(n.hub.Metrics.Rooms)) }

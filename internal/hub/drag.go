@@ -3,7 +3,7 @@ package hub
 import (
 	"time"
 
-	"wavelength/internal/dialgame"
+	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
 	"wavelength/internal/wire"
@@ -74,12 +74,12 @@ func (m *Member) Drag(round, pos int, overRate bool) {
 }
 
 func (r *liveRoom) mover(move dialMove) string {
-	if move.round != r.state.RoundNumber() || !dialgame.OnDial(move.pos) {
+	if move.round != r.state.RoundNumber() || !shareddial.OnDial(move.pos) {
 		return ""
 	}
 	// The rules need asking only once for a whole drag.
 	if known := &r.drag.verdict; known.pass != move.from.pass || known.rev != r.state.Rev {
-		*known = verdict{move.from.pass, r.state.Rev, r.state.Sender(move.from.pass, dialgame.Drag)}
+		*known = verdict{move.from.pass, r.state.Rev, r.state.Sender(move.from.pass, shareddial.Drag)}
 	}
 	return r.drag.verdict.mover
 }

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"wavelength/internal/refusal"
-	"wavelength/internal/testkit"
+	"wavelength/test/testkit"
 )
 
 func TestADragReachesEveryoneElseAndIsSavedAtRest(t *testing.T) {

@@ -17,15 +17,15 @@ import (
 	"testing/synctest"
 	"time"
 
-	"wavelength/internal/deck"
+	"wavelength/internal/cards/deck"
 	"wavelength/internal/hub"
 	"wavelength/internal/metrics"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
 	"wavelength/internal/store"
 	"wavelength/internal/store/sqlite"
-	"wavelength/internal/testkit"
 	"wavelength/internal/wire"
+	"wavelength/test/testkit"
 )
 
 type fields = testkit.Fields

@@ -13,7 +13,7 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"wavelength/internal/deck"
+	"wavelength/internal/cards/deck"
 	"wavelength/internal/metrics"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"

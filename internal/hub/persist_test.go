@@ -7,8 +7,8 @@ import (
 
 	"wavelength/internal/hub"
 	"wavelength/internal/refusal"
-	"wavelength/internal/testkit"
 	"wavelength/internal/wire"
+	"wavelength/test/testkit"
 )
 
 var hello = fields{"id": "hello", "text": "Hello"}

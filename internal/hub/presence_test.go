@@ -7,8 +7,8 @@ import (
 	"wavelength/internal/hub"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
-	"wavelength/internal/testkit"
 	"wavelength/internal/wire"
+	"wavelength/test/testkit"
 )
 
 func TestAPlayerIsAwayAfterFifteenSecondsAndBackAtOnce(t *testing.T) {

@@ -4,16 +4,16 @@ import (
 	"encoding/json"
 	"slices"
 
-	"wavelength/internal/deck"
-	"wavelength/internal/dialgame"
-	"wavelength/internal/numbergame"
+	"wavelength/internal/cards/deck"
+	"wavelength/internal/game"
+	"wavelength/internal/game/numbers"
+	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
-	"wavelength/internal/table"
 )
 
 // Action is a request to change the room. Each type reads only its own fields.
 type Action struct {
-	Type     table.Move      `json:"type"`
+	Type     game.Move       `json:"type"`
 	ID       string          `json:"id,omitempty"`
 	Round    *int            `json:"round,omitempty"`
 	Settings json.RawMessage `json:"settings,omitempty" ts:"SettingsChange"`
@@ -22,14 +22,14 @@ type Action struct {
 	Anyway   bool            `json:"anyway,omitempty"`
 	Spoken   bool            `json:"spoken,omitempty"`
 	Pos      *int            `json:"pos,omitempty"`
-	Side     dialgame.Side   `json:"side,omitempty"`
+	Side     shareddial.Side `json:"side,omitempty"`
 	Seconds  int             `json:"seconds,omitempty"`
 	Number   int             `json:"number,omitempty"`
 	Roll     bool            `json:"roll,omitempty"`
 	Category string          `json:"category,omitempty"`
 	Player   string          `json:"player,omitempty"`
 	Name     string          `json:"name,omitempty"`
-	Team     table.Team      `json:"team,omitempty"`
+	Team     game.Team       `json:"team,omitempty"`
 	Claim    string          `json:"claim,omitempty"`
 	On       *bool           `json:"on,omitempty"`
 	Cards    []deck.Card     `json:"cards,omitempty"`
@@ -39,33 +39,33 @@ type Action struct {
 
 // The moves that concern the room rather than a round.
 const (
-	Configure  table.Move = "settings"
-	Start      table.Move = "start"
-	ToLobby    table.Move = "lobby"
-	AddCards   table.Move = "addCards"
-	EditCard   table.Move = "editCard"
-	Rename     table.Move = "rename"
-	Leave      table.Move = "leave"
-	SwitchTeam table.Move = "team"
-	MovePlayer table.Move = "move"
-	Shuffle    table.Move = "shuffle"
-	Remove     table.Move = "remove"
-	FreeSeats  table.Move = "freeSeats"
-	MakeHost   table.Move = "makeHost"
-	AddSeat    table.Move = "addSeat"
-	Approve    table.Move = "approve"
-	Deny       table.Move = "deny"
-	Lock       table.Move = "lock"
-	AllowChat  table.Move = "allowChat"
-	Say        table.Move = "chat"
-	React      table.Move = "react"
+	Configure  game.Move = "settings"
+	Start      game.Move = "start"
+	ToLobby    game.Move = "lobby"
+	AddCards   game.Move = "addCards"
+	EditCard   game.Move = "editCard"
+	Rename     game.Move = "rename"
+	Leave      game.Move = "leave"
+	SwitchTeam game.Move = "team"
+	MovePlayer game.Move = "move"
+	Shuffle    game.Move = "shuffle"
+	Remove     game.Move = "remove"
+	FreeSeats  game.Move = "freeSeats"
+	MakeHost   game.Move = "makeHost"
+	AddSeat    game.Move = "addSeat"
+	Approve    game.Move = "approve"
+	Deny       game.Move = "deny"
+	Lock       game.Move = "lock"
+	AllowChat  game.Move = "allowChat"
+	Say        game.Move = "chat"
+	React      game.Move = "react"
 )
 
 // call is one player's attempt at a move.
 type call struct {
 	*State
 	actor  string
-	seats  table.Table
+	seats  game.Table
 	action Action
 	env    Env
 }
@@ -75,37 +75,37 @@ type guard func(call) error
 // rule ties a move to who may make it and what it does. A move inRound carries
 // the round's number, and the game in play is its guard.
 type rule struct {
-	move    table.Move
+	move    game.Move
 	inRound bool
 	guards  []guard
 	// apply is nil for what is sent without an id and never saved.
 	apply func(call) error
 }
 
-func inRound(move table.Move, apply func(call) error) rule {
+func inRound(move game.Move, apply func(call) error) rule {
 	return rule{move: move, inRound: true, apply: apply}
 }
 
-func inRoom(move table.Move, apply func(call) error, guards ...guard) rule {
+func inRoom(move game.Move, apply func(call) error, guards ...guard) rule {
 	return rule{move: move, guards: guards, apply: apply}
 }
 
 var rules = []rule{
-	inRound(dialgame.Choose, choose),
-	inRound(table.Clue, giveClue),
-	inRound(dialgame.Drag, nil),
-	inRound(dialgame.Confirm, confirm),
-	inRound(dialgame.Bet, func(c call) error { return c.Dial.Vote(c.actor, c.action.Side) }),
-	inRound(dialgame.StartTimer, func(c call) error { return c.Dial.StartTimer(c.action.Seconds, c.env.Now) }),
-	inRound(dialgame.Void, passTurn),
-	inRound(numbergame.Propose, propose),
-	inRound(numbergame.Agree, func(c call) error { return c.Numbers.Agree(c.actor, c.action.Number) }),
-	inRound(numbergame.Ask, ask),
-	inRound(numbergame.Pick, func(c call) error { return c.Numbers.Pick(c.action.Number, c.numbersEnv(c.env)) }),
-	inRound(numbergame.GiveUp, func(c call) error { c.Numbers.GiveUp(c.seats); return nil }),
-	inRound(table.Next, nextRound),
-	inRound(table.Pass, passTurn),
-	inRound(table.End, endGame),
+	inRound(shareddial.Choose, choose),
+	inRound(game.Clue, giveClue),
+	inRound(shareddial.Drag, nil),
+	inRound(shareddial.Confirm, confirm),
+	inRound(shareddial.Bet, func(c call) error { return c.Dial.Vote(c.actor, c.action.Side) }),
+	inRound(shareddial.StartTimer, func(c call) error { return c.Dial.StartTimer(c.action.Seconds, c.env.Now) }),
+	inRound(shareddial.Void, passTurn),
+	inRound(numbers.Propose, propose),
+	inRound(numbers.Agree, func(c call) error { return c.Numbers.Agree(c.actor, c.action.Number) }),
+	inRound(numbers.Ask, ask),
+	inRound(numbers.Pick, func(c call) error { return c.Numbers.Pick(c.action.Number, c.numbersEnv(c.env)) }),
+	inRound(numbers.GiveUp, func(c call) error { c.Numbers.GiveUp(c.seats); return nil }),
+	inRound(game.Next, nextRound),
+	inRound(game.Pass, passTurn),
+	inRound(game.End, endGame),
 
 	inRoom(Configure, configure, host, noGameRunning),
 	inRoom(Start, start, host, noGameRunning, readyToStart),
@@ -130,15 +130,15 @@ var rules = []rule{
 }
 
 // Moves lists every move.
-func Moves() []table.Move {
-	moves := make([]table.Move, len(rules))
+func Moves() []game.Move {
+	moves := make([]game.Move, len(rules))
 	for i, r := range rules {
 		moves[i] = r.move
 	}
 	return moves
 }
 
-func ruleFor(move table.Move) rule {
+func ruleFor(move game.Move) rule {
 	if i := slices.IndexFunc(rules, func(r rule) bool { return r.move == move }); i >= 0 {
 		return rules[i]
 	}
@@ -180,7 +180,7 @@ func (s *State) Apply(pass Pass, a Action, env Env) error {
 		return refusal.Malformed.Because("an action needs an id of 1 to %d characters", MaxIDLength)
 	case r.inRound && a.Round == nil:
 		return refusal.Malformed.Because("%s needs a round", a.Type)
-	case r.inRound && c.actor != "" && s.Phase() != table.Lobby && *a.Round != s.RoundNumber():
+	case r.inRound && c.actor != "" && s.Phase() != game.Lobby && *a.Round != s.RoundNumber():
 		return refusal.TooLate
 	}
 	if err := r.check(c); err != nil {
@@ -198,7 +198,7 @@ func (s *State) Apply(pass Pass, a Action, env Env) error {
 
 // Sender returns the player behind a pass if they may send a dial position or
 // a reaction now, and otherwise "".
-func (s *State) Sender(pass Pass, move table.Move) string {
+func (s *State) Sender(pass Pass, move game.Move) string {
 	if c := s.callBy(pass, Env{}); ruleFor(move).check(c) == nil {
 		return c.actor
 	}

@@ -6,43 +6,43 @@ import (
 	"testing"
 	"time"
 
-	"wavelength/internal/dialgame"
-	"wavelength/internal/numbergame"
+	"wavelength/internal/game"
+	"wavelength/internal/game/numbers"
+	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
-	"wavelength/internal/table"
 )
 
 func TestAMalformedActionIsRefused(t *testing.T) {
 	p := playing(t, 4, `{}`)
 	for _, a := range []room.Action{
 		{Type: "juggle", ID: "x"},
-		{Type: dialgame.Drag, ID: "x", Round: new(1), Pos: new(1)},
+		{Type: shareddial.Drag, ID: "x", Round: new(1), Pos: new(1)},
 		{Type: room.Leave},
 		{Type: room.Leave, ID: strings.Repeat("x", room.MaxIDLength+1)},
-		{Type: dialgame.Choose, ID: "x", Option: new(0)},
-		{Type: dialgame.Choose, ID: "x", Round: new(1)},
+		{Type: shareddial.Choose, ID: "x", Option: new(0)},
+		{Type: shareddial.Choose, ID: "x", Round: new(1)},
 	} {
 		is(t, p.send(p.seat("p1").Pass, a), refusal.Malformed)
 	}
-	p.playTo(dialgame.Guessing)
-	p.refused("p3", move(dialgame.Confirm), refusal.Malformed)
+	p.playTo(shareddial.Guessing)
+	p.refused("p3", move(shareddial.Confirm), refusal.Malformed)
 }
 
 func TestAMoveOfAnotherModeOrOfNoGameIsNotAllowed(t *testing.T) {
-	lobby(t, 2).refused("p1", move(table.Next), refusal.NotNow)
-	playing(t, 2, `{"mode":"coop"}`).refused("p2", move(numbergame.Propose), refusal.NotNow)
-	playing(t, 2, `{"mode":"numbers"}`).refused("p1", move(dialgame.Void), refusal.NotNow)
+	lobby(t, 2).refused("p1", move(game.Next), refusal.NotNow)
+	playing(t, 2, `{"mode":"coop"}`).refused("p2", move(numbers.Propose), refusal.NotNow)
+	playing(t, 2, `{"mode":"numbers"}`).refused("p1", move(shareddial.Void), refusal.NotNow)
 }
 
 func TestTwoPeoplePressingNextAtOnceAdvanceOneRound(t *testing.T) {
 	for _, mode := range room.Modes {
 		p := playing(t, 4, `{"mode":"`+string(mode)+`"}`)
-		p.playTo(table.Reveal)
-		next := room.Action{Type: table.Next, Round: new(1)}
+		p.playTo(game.Reveal)
+		next := room.Action{Type: game.Next, Round: new(1)}
 		p.do("p2", next)
 		p.refused("p3", next, refusal.TooLate)
-		p.playTo(table.Reveal)
+		p.playTo(game.Reveal)
 		p.refused("p3", next, refusal.TooLate)
 		equal(t, "round", p.RoundNumber(), 2)
 	}
@@ -68,7 +68,7 @@ func TestAnIdIsRememberedForItsOwnPlayerAcrossARestart(t *testing.T) {
 
 func TestALongGameDoesNotPushOutTheReceiptOfItsStart(t *testing.T) {
 	p := playing(t, 2, `{"mode":"party"}`)
-	p.do("p1", move(table.End))
+	p.do("p1", move(game.End))
 	p.do("p1", room.Action{Type: room.Start, ID: "rematch"})
 	made := p.Rev
 	for range 2 * room.RememberedActions {
@@ -82,37 +82,37 @@ func TestRoundsCountUpAndTheRotationCarriesOnThroughRematchesAndModes(t *testing
 	p := playing(t, 3, `{"mode":"party"}`)
 	p.refused("p1", move(room.Start), refusal.NotNow)
 	p.playRound()
-	p.do("p1", move(table.End))
+	p.do("p1", move(game.End))
 	p.do("p1", move(room.Start))
-	equal(t, "rematch", []any{p.RoundNumber(), p.Dial.Round.Psychic, p.view("").Scores}, []any{3, "p3", map[table.Team]int{table.Group: 0}})
-	p.do("p1", move(table.End))
+	equal(t, "rematch", []any{p.RoundNumber(), p.Dial.Round.Psychic, p.view("").Scores}, []any{3, "p3", map[game.Team]int{game.Group: 0}})
+	p.do("p1", move(game.End))
 	p.configure(`{"mode":"numbers"}`)
-	equal(t, "phase", p.Phase(), table.Lobby)
+	equal(t, "phase", p.Phase(), game.Lobby)
 	p.do("p1", move(room.Start))
 	equal(t, "round", p.RoundNumber(), 4)
 }
 
 func TestATimerRunsOnThroughARestartAndWaitsWhileNobodyIsPresent(t *testing.T) {
 	p := playing(t, 4, `{}`)
-	p.playTo(dialgame.Guessing)
-	p.do("p2", room.Action{Type: dialgame.StartTimer, Seconds: 45})
+	p.playTo(shareddial.Guessing)
+	p.do("p2", room.Action{Type: shareddial.StartTimer, Seconds: 45})
 	p.wait(20 * time.Second)
 	p.restart()
-	equal(t, "countdown", *p.view("").Round.(dialgame.DialRound).Timer, dialgame.Countdown{Seconds: 45, LeftMs: 25000})
+	equal(t, "countdown", *p.view("").Round.(shareddial.DialRound).Timer, shareddial.Countdown{Seconds: 45, LeftMs: 25000})
 	p.setPresent(false, p.everyone()...)
 	equal(t, "deadline", p.Deadline(), time.Time{})
 	p.wait(time.Hour)
 	p.setPresent(true, "p2")
-	equal(t, "phase", p.Phase(), dialgame.Betting)
+	equal(t, "phase", p.Phase(), shareddial.Betting)
 }
 
 func TestCoopShowsItsStackAndInTheEndItsRating(t *testing.T) {
 	p := playing(t, 2, `{"mode":"coop"}`)
 	v := p.view("")
-	equal(t, "stack, rating and team", []any{*v.CardsLeft, v.Rating == nil, v.Players[1].Team}, []any{7, true, table.Group})
-	p.playTo(table.Over)
+	equal(t, "stack, rating and team", []any{*v.CardsLeft, v.Rating == nil, v.Players[1].Team}, []any{7, true, game.Group})
+	p.playTo(game.Over)
 	v = p.view("")
-	equal(t, "stack and rating", [2]int{*v.CardsLeft, *v.Rating}, [2]int{0, dialgame.Rating(v.Scores[table.Group])})
+	equal(t, "stack and rating", [2]int{*v.CardsLeft, *v.Rating}, [2]int{0, shareddial.Rating(v.Scores[game.Group])})
 	equal(t, "rounds in the recap", len(p.Recap().Rounds), v.Played)
 }
 
@@ -121,13 +121,13 @@ func TestTheCrowdsGuessesAppearAtTheRevealAndGoWithIt(t *testing.T) {
 	p.env.Guesses = func() []int { return []int{0, 19, 20, 1000} }
 	equal(t, "guesses before the clue", p.TakesGuesses(1), false)
 	p.Dial.Round.Target = 30
-	for _, phase := range []table.Phase{dialgame.Guessing, dialgame.Betting} {
+	for _, phase := range []game.Phase{shareddial.Guessing, shareddial.Betting} {
 		p.playTo(phase)
 		equal(t, "guesses for this round and another", [2]bool{p.TakesGuesses(1), p.TakesGuesses(2)}, [2]bool{true, false})
 		equal(t, "crowd", p.view("").Crowd, nil)
 		equal(t, "verdict", p.Judge(20), room.Guess{Pos: 20})
 	}
-	p.playTo(table.Reveal)
+	p.playTo(game.Reveal)
 	p.env.Guesses = func() []int { return nil }
 	p.restart()
 	p.join("Ed")

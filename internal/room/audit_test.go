@@ -4,9 +4,9 @@ import (
 	"maps"
 	"slices"
 
-	"wavelength/internal/dialgame"
+	"wavelength/internal/game"
+	"wavelength/internal/game/shareddial"
 	"wavelength/internal/room"
-	"wavelength/internal/table"
 )
 
 // audit is the night's own record, kept apart from the room's.
@@ -48,15 +48,15 @@ func (n *night) checkHost() {
 // mayKnow is the rules' word on who is sent the secret of the current round.
 func (p *party) mayKnow(viewer string) bool {
 	if p.Numbers != nil {
-		return p.Phase() == table.Reveal || p.Phase() != table.Over && viewer != "" && viewer != p.Numbers.Round.Guesser
+		return p.Phase() == game.Reveal || p.Phase() != game.Over && viewer != "" && viewer != p.Numbers.Round.Guesser
 	}
 	psychic := viewer != "" && viewer == p.Dial.Round.Psychic
 	switch p.Phase() {
-	case dialgame.Choosing:
-		return psychic && p.Settings.Mode == dialgame.Party
-	case dialgame.Cluing:
+	case shareddial.Choosing:
+		return psychic && p.Settings.Mode == shareddial.Party
+	case shareddial.Cluing:
 		return psychic
-	case dialgame.Guessing, dialgame.Betting:
+	case shareddial.Guessing, shareddial.Betting:
 		return psychic && !p.OneDevice
 	}
 	return p.Dial.Round.Then != ""
@@ -74,7 +74,7 @@ func (n *night) checkKnower(before *room.State) {
 	if n.knownIn != r.Number && n.seat(r.Psychic).ID != "" && n.mayKnow(r.Psychic) {
 		n.knower, n.knownIn = n.devices[r.Psychic], r.Number
 	}
-	if n.OneDevice || n.knownIn != r.Number || before.Phase() != dialgame.Guessing && before.Phase() != dialgame.Betting {
+	if n.OneDevice || n.knownIn != r.Number || before.Phase() != shareddial.Guessing && before.Phase() != shareddial.Betting {
 		return
 	}
 	for _, id := range slices.AppendSeq(slices.Clone(r.Confirmed), maps.Keys(r.Votes)) {
@@ -85,19 +85,19 @@ func (n *night) checkKnower(before *room.State) {
 }
 
 // checkScores allows one change of score in a round: at its reveal, by what the rules say.
-func (n *night) checkScores(before *dialgame.Game) {
+func (n *night) checkScores(before *shareddial.Game) {
 	want, r := before.Scores, n.Dial.Round
-	if n.Phase() == table.Reveal && before.Phase != table.Reveal {
+	if n.Phase() == game.Reveal && before.Phase != game.Reveal {
 		n.noteScored(r.Number)
 		off, points := max(r.Dial-r.Target, r.Target-r.Dial), 0
 		if i := slices.IndexFunc([]int{22, 66, 110}, func(line int) bool { return off <= line }); i >= 0 {
 			points = 4 - i
 		}
 		want = maps.Clone(want)
-		if points < 4 && r.Bet != "" && (r.Bet == dialgame.Left) == (r.Target < r.Dial) {
+		if points < 4 && r.Bet != "" && (r.Bet == shareddial.Left) == (r.Target < r.Dial) {
 			want[r.Team.Other()]++
 		}
-		if n.Settings.Mode == dialgame.Coop {
+		if n.Settings.Mode == shareddial.Coop {
 			points = min(points, 3)
 		}
 		want[r.Team] += points

@@ -3,7 +3,7 @@ package room
 import (
 	"slices"
 
-	"wavelength/internal/deck"
+	"wavelength/internal/cards/deck"
 	"wavelength/internal/refusal"
 	"wavelength/internal/text"
 )

@@ -1,8 +1,8 @@
 package room
 
 import (
-	"wavelength/internal/dialgame"
-	"wavelength/internal/table"
+	"wavelength/internal/game"
+	"wavelength/internal/game/shareddial"
 )
 
 // CrowdBins is how many equal stretches of the dial the audience's guesses are counted in.
@@ -22,19 +22,19 @@ type Guess struct {
 
 // TakesGuesses tells whether watchers may guess in a round now.
 func (s *State) TakesGuesses(round int) bool {
-	return round == s.RoundNumber() && (s.Phase() == dialgame.Guessing || s.Phase() == dialgame.Betting)
+	return round == s.RoundNumber() && (s.Phase() == shareddial.Guessing || s.Phase() == shareddial.Betting)
 }
 
 // Judge tells a watcher how their guess in the current round stands.
 func (s *State) Judge(pos int) Guess {
-	if s.Dial == nil || s.Dial.Phase != table.Reveal {
+	if s.Dial == nil || s.Dial.Phase != game.Reveal {
 		return Guess{Pos: pos}
 	}
 	return Guess{Pos: pos, Points: new(s.Dial.Rules.Mode.Points(pos, s.Dial.Round.Target))}
 }
 
 func (s *State) settleCrowd(env Env) {
-	if s.Dial == nil || s.Dial.Phase != table.Reveal {
+	if s.Dial == nil || s.Dial.Phase != game.Reveal {
 		s.Crowd = nil
 		return
 	}
@@ -44,7 +44,7 @@ func (s *State) settleCrowd(env Env) {
 	var crowd Crowd
 	for _, pos := range env.Guesses() {
 		crowd.Count++
-		crowd.Bins[min(pos*CrowdBins/dialgame.MaxPosition, CrowdBins-1)]++
+		crowd.Bins[min(pos*CrowdBins/shareddial.MaxPosition, CrowdBins-1)]++
 	}
 	if crowd.Count > 0 {
 		s.Crowd = &crowd

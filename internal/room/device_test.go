@@ -3,14 +3,14 @@ package room_test
 import (
 	"testing"
 
-	"wavelength/internal/dialgame"
-	"wavelength/internal/numbergame"
+	"wavelength/internal/game"
+	"wavelength/internal/game/numbers"
+	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
-	"wavelength/internal/table"
 )
 
-func oneDevice(t *testing.T, mode dialgame.Mode, players int) *party {
+func oneDevice(t *testing.T, mode shareddial.Mode, players int) *party {
 	p := lobby(t, 1)
 	p.shareDevice(names[1:players]...)
 	p.configure(`{"mode":"` + string(mode) + `"}`)
@@ -19,37 +19,37 @@ func oneDevice(t *testing.T, mode dialgame.Mode, players int) *party {
 }
 
 func TestOneDevicePlaysEveryModeAndShowsTheSecretOnlyToWhoeverMayKnowIt(t *testing.T) {
-	shownIn := map[table.Phase]bool{dialgame.Cluing: true, numbergame.Answering: true, table.Reveal: true}
+	shownIn := map[game.Phase]bool{shareddial.Cluing: true, numbers.Answering: true, game.Reveal: true}
 	for _, mode := range room.Modes {
 		p := oneDevice(t, mode, 6)
-		for p.Phase() != table.Over && p.RoundNumber() < 30 {
+		for p.Phase() != game.Over && p.RoundNumber() < 30 {
 			v := p.view("p1")
-			want := shownIn[v.Phase] || v.Phase == dialgame.Choosing && mode == dialgame.Party ||
-				v.Phase == numbergame.Agreeing && p.Numbers.Round.Secret != 0
+			want := shownIn[v.Phase] || v.Phase == shareddial.Choosing && mode == shareddial.Party ||
+				v.Phase == numbers.Agreeing && p.Numbers.Round.Secret != 0
 			if _, shown := secretIn(v); shown != want || shown && !p.mayKnow(v.You) {
 				t.Fatalf("%s: %s", mode, inJSON(v))
 			}
-			if v.Phase != table.Reveal {
+			if v.Phase != game.Reveal {
 				equal(t, "holder", v.You, v.Waiting[0])
 			}
 			p.step()
 		}
-		equal(t, "over", p.Phase() == table.Over, mode != dialgame.Party)
+		equal(t, "over", p.Phase() == game.Over, mode != shareddial.Party)
 	}
 }
 
 func TestOnOneDeviceOneTapLocksTheDialBetsOrAgreesForEveryone(t *testing.T) {
-	p := oneDevice(t, dialgame.Teams, 8)
-	p.playTo(dialgame.Guessing)
-	p.do("p1", p.wellFormed(dialgame.Confirm))
-	p.do("p1", p.wellFormed(dialgame.Bet))
-	equal(t, "phase", p.Phase(), table.Reveal)
+	p := oneDevice(t, shareddial.Teams, 8)
+	p.playTo(shareddial.Guessing)
+	p.do("p1", p.wellFormed(shareddial.Confirm))
+	p.do("p1", p.wellFormed(shareddial.Bet))
+	equal(t, "phase", p.Phase(), game.Reveal)
 
 	p = oneDevice(t, room.NumbersMode, 8)
-	p.do("p1", room.Action{Type: numbergame.Propose, Roll: true})
-	equal(t, "phase after a roll", p.Phase(), numbergame.Agreeing)
-	p.do("p1", p.wellFormed(numbergame.Agree))
-	equal(t, "phase", p.Phase(), numbergame.Asking)
+	p.do("p1", room.Action{Type: numbers.Propose, Roll: true})
+	equal(t, "phase after a roll", p.Phase(), numbers.Agreeing)
+	p.do("p1", p.wellFormed(numbers.Agree))
+	equal(t, "phase", p.Phase(), numbers.Asking)
 }
 
 func TestAfterTheClueOneDeviceHidesTheTargetEvenWithNobodyToWaitFor(t *testing.T) {
@@ -57,8 +57,8 @@ func TestAfterTheClueOneDeviceHidesTheTargetEvenWithNobodyToWaitFor(t *testing.T
 		"guesser removed": func(p *party) { p.do("p1", room.Action{Type: room.Remove, Player: "p3"}) },
 		"device away":     func(p *party) { p.setPresent(false, p.everyone()...) },
 	} {
-		p := oneDevice(t, dialgame.Teams, 4)
-		p.playTo(dialgame.Guessing)
+		p := oneDevice(t, shareddial.Teams, 4)
+		p.playTo(shareddial.Guessing)
 		empty(p)
 		_, shown := secretIn(p.view("p1"))
 		equal(t, "target shown with the "+name, shown, false)
@@ -66,7 +66,7 @@ func TestAfterTheClueOneDeviceHidesTheTargetEvenWithNobodyToWaitFor(t *testing.T
 }
 
 func TestOneDeviceManagesItsOwnSeatsAndIsClosedToOtherPhones(t *testing.T) {
-	p := oneDevice(t, dialgame.Coop, 2)
+	p := oneDevice(t, shareddial.Coop, 2)
 	_, err := p.tryJoin("Cy", "")
 	is(t, err, refusal.RoomLocked)
 	_, err = p.tryClaim("p2")
@@ -76,8 +76,8 @@ func TestOneDeviceManagesItsOwnSeatsAndIsClosedToOtherPhones(t *testing.T) {
 	p.do("p1", room.Action{Type: room.Rename, Player: "p2", Name: "Bea"})
 	p.do("p1", room.Action{Type: room.Remove, Player: "p1"})
 	p.do("p2", room.Action{Type: room.AddSeat, ID: "add", Name: "bo"})
-	equal(t, "players", inJSON(p.Door().Players), inJSON([]table.Seat{
-		{ID: "p2", Name: "Bea", Team: table.Group, Present: true}, {ID: "p3", Name: "bo 2", Team: table.Group, Present: true},
+	equal(t, "players", inJSON(p.Door().Players), inJSON([]game.Seat{
+		{ID: "p2", Name: "Bea", Team: game.Group, Present: true}, {ID: "p3", Name: "bo 2", Team: game.Group, Present: true},
 	}))
 	lobby(t, 1).refused("p1", room.Action{Type: room.AddSeat, Name: "Bo"}, refusal.NotNow)
 }

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"wavelength/internal/dialgame"
+	"wavelength/internal/game"
+	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
-	"wavelength/internal/table"
 	"wavelength/internal/wire"
 )
 
@@ -18,14 +18,14 @@ func roomInEveryPhase(t tester) []*room.State {
 	p := lobby(t, 4)
 	p.do("p1", p.wellFormed(room.AddCards))
 	rooms := []*room.State{p.State}
-	for _, mode := range []dialgame.Mode{dialgame.Teams, dialgame.Coop, room.NumbersMode} {
+	for _, mode := range []shareddial.Mode{shareddial.Teams, shareddial.Coop, room.NumbersMode} {
 		p = playing(t, 4, `{"mode":"`+string(mode)+`"}`)
 		for _, phase := range phasesOf[mode] {
 			p.playTo(phase)
 			rooms = append(rooms, p.Clone())
 		}
 	}
-	p.do("p1", move(table.End))
+	p.do("p1", move(game.End))
 	return append(rooms, p.State)
 }
 

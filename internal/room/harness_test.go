@@ -10,11 +10,11 @@ import (
 	"sync"
 	"time"
 
-	"wavelength/internal/deck"
-	"wavelength/internal/dialgame"
-	"wavelength/internal/numbergame"
+	"wavelength/internal/cards/deck"
+	"wavelength/internal/game"
+	"wavelength/internal/game/numbers"
+	"wavelength/internal/game/shareddial"
 	"wavelength/internal/room"
-	"wavelength/internal/table"
 )
 
 // tester is what testing.T and rapid.T share.
@@ -163,7 +163,7 @@ func (p *party) refused(id string, a room.Action, want error) {
 	}
 }
 
-func move(m table.Move) room.Action { return room.Action{Type: m} }
+func move(m game.Move) room.Action { return room.Action{Type: m} }
 
 func settings(object string) room.Action {
 	return room.Action{Type: room.Configure, Settings: json.RawMessage(object)}
@@ -225,11 +225,11 @@ func (p *party) seated(match func(room.Player) bool) []string {
 // secretIn returns the target or number that a view shows, and whether it shows one.
 func secretIn(v room.View) (secret int, shown bool) {
 	switch r := v.Round.(type) {
-	case dialgame.DialRound:
+	case shareddial.DialRound:
 		if r.Target != nil {
 			return *r.Target, true
 		}
-	case numbergame.NumberRound:
+	case numbers.NumberRound:
 		return r.Secret, r.Secret != 0
 	}
 	return 0, false

@@ -6,12 +6,12 @@ import (
 	"strconv"
 	"time"
 
-	"wavelength/internal/deck"
-	"wavelength/internal/dialgame"
-	"wavelength/internal/numbergame"
+	"wavelength/internal/cards/deck"
+	"wavelength/internal/game"
+	"wavelength/internal/game/numbers"
+	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
-	"wavelength/internal/table"
 )
 
 // night is a game played by the pilot among mishaps, and audited after every change.
@@ -29,10 +29,10 @@ type sending struct {
 }
 
 // newNight starts a game whose players and settings follow from the seed.
-func newNight(t tester, mode dialgame.Mode, seed uint64) *night {
+func newNight(t tester, mode shareddial.Mode, seed uint64) *night {
 	n := &night{party: seeded(t, seed), devices: map[string]string{}}
 	players := 2 + n.dice.IntN(3)
-	if mode == dialgame.Teams {
+	if mode == shareddial.Teams {
 		players += 2
 	}
 	n.arrive(names[0], names[0])
@@ -131,7 +131,7 @@ var mishaps = []mishap{
 	{"stray action", (*night).stray},
 	{"stray action", (*night).stray},
 	{"timer", func(n *night) {
-		_ = n.submit(n.anyOf(n.present()), n.wellFormed(dialgame.StartTimer))
+		_ = n.submit(n.anyOf(n.present()), n.wellFormed(shareddial.StartTimer))
 		n.wait(time.Duration(n.dice.IntN(70)) * time.Second)
 	}},
 }
@@ -166,7 +166,7 @@ func (n *night) stray() {
 		moves = roundMoves
 	}
 	m := moves[n.dice.IntN(len(moves))]
-	if m == table.End || n.OneDevice && (m == room.Leave || m == room.Remove) {
+	if m == game.End || n.OneDevice && (m == room.Leave || m == room.Remove) {
 		return
 	}
 	if err := n.submit(n.anyOf(n.present()), n.wellFormed(m)); err != nil && refusal.From(err) == refusal.Unavailable {
@@ -175,11 +175,11 @@ func (n *night) stray() {
 }
 
 // wellFormed fills in a move so that only its sender and its timing can be wrong.
-func (p *party) wellFormed(m table.Move) room.Action {
+func (p *party) wellFormed(m game.Move) room.Action {
 	a := room.Action{
 		Type: m, Option: new(p.dice.IntN(2)), Text: "Sauna", Anyway: true, Pos: new(0), Seconds: 30, Number: 1,
-		Side: []dialgame.Side{dialgame.Left, dialgame.Right}[p.dice.IntN(2)], Category: "Stray " + strconv.Itoa(p.actions),
-		Name: p.anyOf(names), Team: []table.Team{table.Coral, table.Teal}[p.dice.IntN(2)], On: new(p.dice.IntN(2) == 0),
+		Side: []shareddial.Side{shareddial.Left, shareddial.Right}[p.dice.IntN(2)], Category: "Stray " + strconv.Itoa(p.actions),
+		Name: p.anyOf(names), Team: []game.Team{game.Coral, game.Teal}[p.dice.IntN(2)], On: new(p.dice.IntN(2) == 0),
 		Settings: []byte(`{"goal":5}`), Cards: []deck.Card{{Left: "Cold", Right: "Hot"}},
 	}
 	if p.Dial != nil {
@@ -198,12 +198,12 @@ func (p *party) wellFormed(m table.Move) room.Action {
 		return a
 	}
 	switch m {
-	case numbergame.Agree:
+	case numbers.Agree:
 		a.Number = p.Numbers.Round.Secret
-	case numbergame.Pick:
+	case numbers.Pick:
 		a.Number = p.unstruck()
-	case numbergame.Ask:
-		if askable := p.view("").Round.(numbergame.NumberRound).Askable; len(askable) > 0 {
+	case numbers.Ask:
+		if askable := p.view("").Round.(numbers.NumberRound).Askable; len(askable) > 0 {
 			a.Player = p.anyOf(askable)
 		}
 	}
@@ -223,14 +223,14 @@ func (n *night) mishap() string {
 // advance makes the pilot's next move, or finds the player whom the screen asks for.
 func (n *night) advance() {
 	player, a, ok := n.plan()
-	switch away := table.Without(n.everyone(), n.present()); {
+	switch away := game.Without(n.everyone(), n.present()); {
 	case ok && a.Type == "":
 		n.wait(longestTimer)
 	case ok:
 		if err := n.submit(player, a); err != nil {
 			n.t.Fatalf("the game is jammed in %s: %s by %s: %v", n.Phase(), a.Type, player, err)
 		}
-	case len(away) < len(n.Players) && !slices.Contains(n.view(n.Host).Can, table.End):
+	case len(away) < len(n.Players) && !slices.Contains(n.view(n.Host).Can, game.End):
 		n.t.Fatalf("a lone host cannot end the game in %s", n.Phase())
 	case len(away) > 0:
 		n.setHere(true, n.anyOf(away))
@@ -245,10 +245,10 @@ func (n *night) advance() {
 const partyRounds = 3
 
 func (n *night) over() bool {
-	if n.Settings.Mode == dialgame.Party && n.Dial.Played >= partyRounds && n.Phase() != table.Over && n.seat(n.Host).Present {
-		n.do(n.Host, move(table.End))
+	if n.Settings.Mode == shareddial.Party && n.Dial.Played >= partyRounds && n.Phase() != game.Over && n.seat(n.Host).Present {
+		n.do(n.Host, move(game.End))
 	}
-	return n.Phase() == table.Over
+	return n.Phase() == game.Over
 }
 
 // calm lets the pilot play undisturbed, which must soon finish a round.

@@ -3,8 +3,8 @@ package room
 import (
 	"slices"
 
+	"wavelength/internal/game"
 	"wavelength/internal/refusal"
-	"wavelength/internal/table"
 )
 
 func rename(c call) error {
@@ -55,7 +55,7 @@ func (c call) setTeam(player string) error {
 	switch team := c.action.Team; {
 	case p == nil:
 		return refusal.UnknownPlayer
-	case team != table.Coral && team != table.Teal:
+	case team != game.Coral && team != game.Teal:
 		return refusal.Malformed.Because(`team must be "coral" or "teal"`)
 	}
 	p.Team = c.action.Team
@@ -72,7 +72,7 @@ func shuffle(c call) error {
 			away = append(away, i)
 		}
 	}
-	team := table.Coral
+	team := game.Coral
 	for _, i := range slices.Concat(here, away) {
 		c.Players[i].Team, team = team, team.Other()
 	}

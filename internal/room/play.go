@@ -3,36 +3,36 @@ package room
 import (
 	"slices"
 
-	"wavelength/internal/dialgame"
-	"wavelength/internal/numbergame"
+	"wavelength/internal/game"
+	"wavelength/internal/game/numbers"
+	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
-	"wavelength/internal/table"
 )
 
-func (s *State) dialEnv(env Env) dialgame.Env {
+func (s *State) dialEnv(env Env) shareddial.Env {
 	pile := s.pile(env)
 	if pile.Empty() {
 		// The server's owner withdrew the game's only deck.
 		pile.Decks = env.Library.Decks(s.Settings.Language)
 	}
-	return dialgame.Env{Table: s.table(), Now: env.Now, Rand: env.Rand, Dealer: pile}
+	return shareddial.Env{Table: s.table(), Now: env.Now, Rand: env.Rand, Dealer: pile}
 }
 
-func (s *State) numbersEnv(env Env) numbergame.Env {
-	return numbergame.Env{Table: s.table(), Rand: env.Rand, Categories: env.Library.Categories(s.Settings.Language)}
+func (s *State) numbersEnv(env Env) numbers.Env {
+	return numbers.Env{Table: s.table(), Rand: env.Rand, Categories: env.Library.Categories(s.Settings.Language)}
 }
 
-func (s *State) startBlocked(t table.Table, env Env) *refusal.Error {
+func (s *State) startBlocked(t game.Table, env Env) *refusal.Error {
 	if s.Settings.Mode == NumbersMode {
-		return numbergame.Ready(t)
+		return numbers.Ready(t)
 	}
 	if s.pile(env).Empty() {
 		return refusal.NeedCards
 	}
-	return dialgame.Ready(s.Settings.Mode, t)
+	return shareddial.Ready(s.Settings.Mode, t)
 }
 
-func (s *State) waiting(t table.Table) []string {
+func (s *State) waiting(t game.Table) []string {
 	switch {
 	case s.Dial != nil:
 		return s.Dial.Waiting(t)
@@ -54,9 +54,9 @@ func (s *State) clearGame() {
 func start(c call) error {
 	c.clearGame()
 	if c.Settings.Mode == NumbersMode {
-		c.Numbers = numbergame.New(c.Settings.NumberMax, c.PastRounds+1, c.numbersEnv(c.env))
+		c.Numbers = numbers.New(c.Settings.NumberMax, c.PastRounds+1, c.numbersEnv(c.env))
 	} else {
-		c.Dial = dialgame.New(c.Settings.Rules, c.PastRounds+1, slices.Clone(c.Psychics), c.dialEnv(c.env))
+		c.Dial = shareddial.New(c.Settings.Rules, c.PastRounds+1, slices.Clone(c.Psychics), c.dialEnv(c.env))
 	}
 	return nil
 }

@@ -9,9 +9,9 @@ import (
 
 	"pgregory.net/rapid"
 
-	"wavelength/internal/dialgame"
+	"wavelength/internal/game"
+	"wavelength/internal/game/shareddial"
 	"wavelength/internal/room"
-	"wavelength/internal/table"
 	"wavelength/internal/wire"
 )
 
@@ -52,17 +52,17 @@ func throughoutRandomGames(t *testing.T, check func(*night)) {
 }
 
 func TestGamesEndAndScoresNeverFall(t *testing.T) {
-	var game *night
-	var last map[table.Team]int
+	var current *night
+	var last map[game.Team]int
 	throughoutRandomGames(t, func(n *night) {
 		v := n.view("")
 		for team, score := range v.Scores {
-			if n == game && score < last[team] {
+			if n == current && score < last[team] {
 				n.t.Fatalf("the scores fell from %v to %v", last, v.Scores)
 			}
 		}
-		game, last = n, v.Scores
-		if v.Phase == table.Over && v.Settings.Mode == dialgame.Teams {
+		current, last = n, v.Scores
+		if v.Phase == game.Over && v.Settings.Mode == shareddial.Teams {
 			if won := v.Scores[v.Winner]; won < v.Settings.Goal || won <= v.Scores[v.Winner.Other()] {
 				n.t.Fatalf("%q won with %v", v.Winner, v.Scores)
 			}
@@ -127,7 +127,7 @@ func TestTwoClonesAddToChatAndHistoryApart(t *testing.T) {
 	p := playing(t, 2, `{"mode":"party"}`)
 	fork := func(said string) *party {
 		c := *p
-		c.playTo(table.Reveal)
+		c.playTo(game.Reveal)
 		c.do("p1", room.Action{Type: room.Say, Text: said})
 		return &c
 	}
@@ -166,7 +166,7 @@ func TestCanListsExactlyTheMovesThatAreAccepted(t *testing.T) {
 			nothingToActOn := (m == room.Approve || m == room.Deny) && a.Claim == "" || m == room.EditCard && a.Card == nil
 			err := n.Clone().Apply(pass, a, env)
 			accepted := err == nil
-			if m == dialgame.Drag || m == room.React {
+			if m == shareddial.Drag || m == room.React {
 				accepted = n.Sender(pass, m) != ""
 			}
 			if accepted != (listed && !nothingToActOn) {

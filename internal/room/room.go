@@ -8,10 +8,10 @@ import (
 	"slices"
 	"time"
 
-	"wavelength/internal/deck"
-	"wavelength/internal/dialgame"
-	"wavelength/internal/numbergame"
-	"wavelength/internal/table"
+	"wavelength/internal/cards/deck"
+	"wavelength/internal/game"
+	"wavelength/internal/game/numbers"
+	"wavelength/internal/game/shareddial"
 )
 
 // Limits on what a room holds. Lengths are in characters.
@@ -51,8 +51,8 @@ type State struct {
 	Serial int `json:"serial"`
 
 	// At most one game is set, and neither in the lobby.
-	Dial    *dialgame.Game   `json:"dial,omitempty"`
-	Numbers *numbergame.Game `json:"numbers,omitempty"`
+	Dial    *shareddial.Game `json:"dial,omitempty"`
+	Numbers *numbers.Game    `json:"numbers,omitempty"`
 	// PastRounds and Psychics carry the count and the rotation from game to game.
 	PastRounds int      `json:"pastRounds,omitempty"`
 	Psychics   []string `json:"psychics,omitempty"`
@@ -85,14 +85,14 @@ func (s *State) Clone() *State {
 }
 
 // Phase is where the room stands.
-func (s *State) Phase() table.Phase {
+func (s *State) Phase() game.Phase {
 	switch {
 	case s.Dial != nil:
 		return s.Dial.Phase
 	case s.Numbers != nil:
 		return s.Numbers.Phase
 	}
-	return table.Lobby
+	return game.Lobby
 }
 
 // RoundNumber is the current round's number, or in the lobby the last one's.
@@ -106,10 +106,10 @@ func (s *State) RoundNumber() int {
 	return s.PastRounds
 }
 
-func (s *State) betweenGames() bool { return s.Phase() == table.Lobby || s.Phase() == table.Over }
+func (s *State) betweenGames() bool { return s.Phase() == game.Lobby || s.Phase() == game.Over }
 
-func (s *State) table() table.Table {
-	t := table.Table{Seats: make([]table.Seat, len(s.Players)), Host: s.Host, OneDevice: s.OneDevice}
+func (s *State) table() game.Table {
+	t := game.Table{Seats: make([]game.Seat, len(s.Players)), Host: s.Host, OneDevice: s.OneDevice}
 	for i := range s.Players {
 		t.Seats[i] = s.Players[i].Seat
 	}

@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"slices"
 
-	"wavelength/internal/deck"
-	"wavelength/internal/dialgame"
-	"wavelength/internal/numbergame"
-	"wavelength/internal/table"
+	"wavelength/internal/cards/deck"
+	"wavelength/internal/game"
+	"wavelength/internal/game/numbers"
+	"wavelength/internal/game/shareddial"
 )
 
 // Format is the version of a saved room. A change to what State's JSON means
@@ -59,12 +59,12 @@ func (s *State) sound() bool {
 		return false
 	}
 	if g := s.Dial; g != nil {
-		return s.Numbers == nil && g.Scores != nil && slices.Contains(dialgame.Phases, g.Phase)
+		return s.Numbers == nil && g.Scores != nil && slices.Contains(shareddial.Phases, g.Phase)
 	}
 	if g := s.Numbers; g != nil {
-		asked := g.Phase == numbergame.Answering || g.Phase == numbergame.Picking
-		return g.Max > 0 && slices.Contains(numbergame.Phases, g.Phase) &&
-			(!asked || len(g.Round.Trail) > 0) && (g.Phase != table.Reveal || len(g.Results) > 0)
+		asked := g.Phase == numbers.Answering || g.Phase == numbers.Picking
+		return g.Max > 0 && slices.Contains(numbers.Phases, g.Phase) &&
+			(!asked || len(g.Round.Trail) > 0) && (g.Phase != game.Reveal || len(g.Results) > 0)
 	}
 	return true
 }

@@ -9,16 +9,16 @@ import (
 	"strings"
 	"testing"
 
-	"wavelength/internal/dialgame"
-	"wavelength/internal/numbergame"
+	"wavelength/internal/game"
+	"wavelength/internal/game/numbers"
+	"wavelength/internal/game/shareddial"
 	"wavelength/internal/room"
-	"wavelength/internal/table"
 	"wavelength/internal/wire"
 )
 
 // fixture reads a room as format 1 saved it. These files stand for rooms on
 // people's servers: add new ones for a new format, and never rewrite them.
-func fixture(t *testing.T, mode dialgame.Mode) (state, cards []byte) {
+func fixture(t *testing.T, mode shareddial.Mode) (state, cards []byte) {
 	data, err := os.ReadFile("testdata/format1/" + string(mode) + ".json")
 	is(t, err, nil)
 	var file struct{ State, Cards json.RawMessage }
@@ -46,8 +46,8 @@ func wantKept(t *testing.T, path string, old, now any) {
 }
 
 func TestRoomsSavedInFormat1OpenWholeAndPlayOn(t *testing.T) {
-	for mode, phase := range map[dialgame.Mode]table.Phase{
-		dialgame.Teams: dialgame.Betting, dialgame.Coop: dialgame.Guessing, dialgame.Party: table.Reveal, room.NumbersMode: numbergame.Picking,
+	for mode, phase := range map[shareddial.Mode]game.Phase{
+		shareddial.Teams: shareddial.Betting, shareddial.Coop: shareddial.Guessing, shareddial.Party: game.Reveal, room.NumbersMode: numbers.Picking,
 	} {
 		t.Run(string(mode), func(t *testing.T) {
 			p := seeded(t, 1)
@@ -69,12 +69,12 @@ func TestRoomsSavedInFormat1OpenWholeAndPlayOn(t *testing.T) {
 			_, remembered := p.Receipt(room.PassOf(ticket.Token), "a1")
 			equal(t, "Ana's seat, and her first action", []any{ticket.PlayerID, remembered}, []any{"p1", true})
 
-			if mode == dialgame.Party {
+			if mode == shareddial.Party {
 				p.playRound()
 				p.playRound()
-				p.do(p.Host, move(table.End))
+				p.do(p.Host, move(game.End))
 			}
-			p.playTo(table.Over)
+			p.playTo(game.Over)
 			p.do(p.Host, move(room.Start))
 			p.playRound()
 		})
@@ -82,7 +82,7 @@ func TestRoomsSavedInFormat1OpenWholeAndPlayOn(t *testing.T) {
 }
 
 func TestADamagedOrNewerRoomIsRefused(t *testing.T) {
-	teams, _ := fixture(t, dialgame.Teams)
+	teams, _ := fixture(t, shareddial.Teams)
 	numbers, _ := fixture(t, room.NumbersMode)
 	without := func(state []byte, key string) string { return strings.ReplaceAll(string(state), `"`+key+`"`, `"lost"`) }
 	for name, state := range map[string]string{
@@ -118,9 +118,9 @@ func TestAPartyOfThirtyIsNoBiggerAfterAThousandRoundsThanAfterAHundred(t *testin
 	}
 	sizes := map[int][3]int{}
 	for round := 1; round <= 1000; round++ {
-		p.playTo(dialgame.Guessing)
+		p.playTo(shareddial.Guessing)
 		for _, guesser := range p.view("").Waiting {
-			p.do(guesser, room.Action{Type: dialgame.Confirm, Pos: new(dialgame.Middle)})
+			p.do(guesser, room.Action{Type: shareddial.Confirm, Pos: new(shareddial.Middle)})
 		}
 		p.do("p2", room.Action{Type: room.Say, Text: "Well played"})
 		if round%10 == 0 {

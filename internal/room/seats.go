@@ -5,14 +5,14 @@ import (
 	"strconv"
 	"strings"
 
+	"wavelength/internal/game"
 	"wavelength/internal/refusal"
-	"wavelength/internal/table"
 	"wavelength/internal/text"
 )
 
 // Player is a seat and the proof of who holds it. On one device, all seats share a Pass.
 type Player struct {
-	table.Seat
+	game.Seat
 	Pass Pass `json:"pass"`
 	// Device is a hash of the key with which the seat was taken.
 	Device string `json:"device,omitempty"`
@@ -98,7 +98,7 @@ func (s *State) seat(typed, device string) (*Player, error) {
 	s.Serial++
 	id := "p" + strconv.Itoa(s.Serial)
 	s.recognise(id, typed, device)
-	seat := table.Seat{ID: id, Name: name, Team: s.smallerTeam(), Present: true}
+	seat := game.Seat{ID: id, Name: name, Team: s.smallerTeam(), Present: true}
 	s.Players = append(s.Players, Player{Seat: seat, Device: device})
 	return &s.Players[len(s.Players)-1], nil
 }
@@ -160,19 +160,19 @@ func cleaned(typed string, limit int, empty *refusal.Error) (string, error) {
 	}
 }
 
-func (s *State) smallerTeam() table.Team {
+func (s *State) smallerTeam() game.Team {
 	// Those who are here count first; empty seats only break a tie.
-	weight := map[table.Team]int{}
+	weight := map[game.Team]int{}
 	for _, p := range s.Players {
 		weight[p.Team]++
 		if p.Present {
 			weight[p.Team] += MaxPlayers
 		}
 	}
-	if weight[table.Teal] < weight[table.Coral] {
-		return table.Teal
+	if weight[game.Teal] < weight[game.Coral] {
+		return game.Teal
 	}
-	return table.Coral
+	return game.Coral
 }
 
 func (s *State) unseat(gone func(Player) bool) {

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"wavelength/internal/dialgame"
+	"wavelength/internal/game"
+	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
-	"wavelength/internal/table"
 )
 
 func TestCodesAreFourUnmistakableLettersThatSpellNothingRude(t *testing.T) {
@@ -48,11 +48,11 @@ func TestACodeIsReadInAnyCaseAndWithStraySpaces(t *testing.T) {
 func TestTheFirstToJoinIsHostAndJoinersGoToTheSmallerTeam(t *testing.T) {
 	p := lobby(t, 4)
 	equal(t, "host", p.Host, "p1")
-	equal(t, "Coral", p.seated(func(s room.Player) bool { return s.Team == table.Coral }), []string{"p1", "p3"})
+	equal(t, "Coral", p.seated(func(s room.Player) bool { return s.Team == game.Coral }), []string{"p1", "p3"})
 	p.do("p2", move(room.Leave))
-	equal(t, "team", p.seat(p.join("Ed")).Team, table.Teal)
+	equal(t, "team", p.seat(p.join("Ed")).Team, game.Teal)
 	p.setPresent(false, "p4")
-	equal(t, "team while a Teal player is away", p.seat(p.join("Flo")).Team, table.Teal)
+	equal(t, "team while a Teal player is away", p.seat(p.join("Flo")).Team, game.Teal)
 }
 
 func TestNamesThatReadAlikeAreToldApart(t *testing.T) {
@@ -132,14 +132,14 @@ func TestARemovedPlayersTokenStopsWorkingEvenIfTheyJoinAgain(t *testing.T) {
 
 func TestOnlyTheHostHasTheHostsPowers(t *testing.T) {
 	p := lobby(t, 4)
-	for _, m := range []table.Move{
+	for _, m := range []game.Move{
 		room.Configure, room.Start, room.ToLobby, room.AddCards, room.EditCard, room.MovePlayer, room.Shuffle,
 		room.Remove, room.FreeSeats, room.MakeHost, room.Approve, room.Deny, room.Lock, room.AllowChat,
 	} {
 		p.refused("p2", p.wellFormed(m), refusal.NotHost)
 		p.refused("", p.wellFormed(m), refusal.NotSeated)
 	}
-	equal(t, "a watcher's moves", p.view("").Can, []table.Move{})
+	equal(t, "a watcher's moves", p.view("").Can, []game.Move{})
 }
 
 func TestTheLongestSeatedPresentPlayerTakesOverFromAHostWhoGoes(t *testing.T) {
@@ -167,17 +167,17 @@ func TestTheHostCanHandOverToSomeonePresentAndFreeAwaySeats(t *testing.T) {
 
 func TestTeamsChangeInTheLobbyOrByTheHostBetweenRounds(t *testing.T) {
 	p := lobby(t, 5)
-	p.do("p5", room.Action{Type: room.SwitchTeam, Team: table.Teal})
-	p.refused("p5", room.Action{Type: room.SwitchTeam, Team: table.Group}, refusal.Malformed)
-	equal(t, "team", p.seat("p5").Team, table.Teal)
+	p.do("p5", room.Action{Type: room.SwitchTeam, Team: game.Teal})
+	p.refused("p5", room.Action{Type: room.SwitchTeam, Team: game.Group}, refusal.Malformed)
+	equal(t, "team", p.seat("p5").Team, game.Teal)
 	p.startWithP1()
-	back := room.Action{Type: room.MovePlayer, Player: "p5", Team: table.Coral}
+	back := room.Action{Type: room.MovePlayer, Player: "p5", Team: game.Coral}
 	p.refused("p1", back, refusal.NotNow)
-	p.playTo(table.Reveal)
-	p.refused("p5", room.Action{Type: room.SwitchTeam, Team: table.Coral}, refusal.NotNow)
+	p.playTo(game.Reveal)
+	p.refused("p5", room.Action{Type: room.SwitchTeam, Team: game.Coral}, refusal.NotNow)
 	p.refused("p1", move(room.Shuffle), refusal.NotNow)
 	p.do("p1", back)
-	equal(t, "team", p.seat("p5").Team, table.Coral)
+	equal(t, "team", p.seat("p5").Team, game.Coral)
 }
 
 func TestAShuffleSplitsThosePresentEvenly(t *testing.T) {
@@ -185,7 +185,7 @@ func TestAShuffleSplitsThosePresentEvenly(t *testing.T) {
 	p.setPresent(false, "p5", "p6", "p7")
 	for range 50 {
 		p.do("p1", move(room.Shuffle))
-		coral := p.seated(func(s room.Player) bool { return s.Present && s.Team == table.Coral })
+		coral := p.seated(func(s room.Player) bool { return s.Present && s.Team == game.Coral })
 		equal(t, "Coral players present", len(coral), 2)
 		lineUps[strings.Join(coral, " ")] = true
 	}
@@ -194,17 +194,17 @@ func TestAShuffleSplitsThosePresentEvenly(t *testing.T) {
 
 func TestTheHostUnblocksAShortTeamByMovingAPlayerOver(t *testing.T) {
 	p := playing(t, 5, `{}`)
-	p.playTo(table.Reveal)
+	p.playTo(game.Reveal)
 	p.do("p4", move(room.Leave))
 	is(t, p.view("p2").Blocked, refusal.NeedTwoPerTeam)
-	p.refused("p2", move(table.Next), refusal.NeedTwoPerTeam)
-	p.do("p1", room.Action{Type: room.MovePlayer, Player: "p5", Team: table.Teal})
-	p.do("p2", move(table.Next))
+	p.refused("p2", move(game.Next), refusal.NeedTwoPerTeam)
+	p.do("p1", room.Action{Type: room.MovePlayer, Player: "p5", Team: game.Teal})
+	p.do("p2", move(game.Next))
 }
 
 func TestALateJoinerTakesPartAtOnce(t *testing.T) {
 	p := playing(t, 4, `{}`)
-	p.playTo(dialgame.Guessing)
+	p.playTo(shareddial.Guessing)
 	p.join("Ed")
 	equal(t, "waiting", p.view("").Waiting, []string{"p3", "p5"})
 }
@@ -235,11 +235,11 @@ func TestWhoeverHasSeenTheTargetNeverGuessesOrBetsUnderANewSeat(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := playing(t, 4, `{}`)
-			p.playTo(dialgame.Guessing)
+			p.playTo(shareddial.Guessing)
 			id := comeBack(p)
-			p.refused(id, p.wellFormed(dialgame.Confirm), refusal.Silent)
-			p.playTo(dialgame.Betting)
-			p.refused(id, p.wellFormed(dialgame.Bet), refusal.Silent)
+			p.refused(id, p.wellFormed(shareddial.Confirm), refusal.Silent)
+			p.playTo(shareddial.Betting)
+			p.refused(id, p.wellFormed(shareddial.Bet), refusal.Silent)
 			p.playRound()
 			p.do(id, p.wellFormed(room.Say))
 		})
@@ -251,7 +251,7 @@ func TestLeavingAndRejoiningEarnsNoSecondTurnAtNumbers(t *testing.T) {
 	p.playRound()
 	p.do("p1", move(room.Leave))
 	p.join("Ana")
-	p.playTo(table.Over)
+	p.playTo(game.Over)
 	equal(t, "turns", len(p.Recap().Turns), 3)
 }
 
@@ -263,7 +263,7 @@ func TestAMatchingNameNeverTakesASeat(t *testing.T) {
 
 func TestASeatMovesToAnotherDeviceOnlyWithTheHostsApproval(t *testing.T) {
 	p := playing(t, 4, `{}`)
-	p.playTo(dialgame.Cluing)
+	p.playTo(shareddial.Cluing)
 	old := p.seat("p1").Pass
 	_, err := p.tryClaim("p1")
 	is(t, err, refusal.PlayerPresent)

@@ -8,13 +8,13 @@ import (
 	"slices"
 	"strings"
 
-	"wavelength/internal/deck"
-	"wavelength/internal/dialgame"
+	"wavelength/internal/cards/deck"
+	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
 )
 
 // NumbersMode is the one mode without a dial.
-const NumbersMode dialgame.Mode = "numbers"
+const NumbersMode shareddial.Mode = "numbers"
 
 // ClueRules is how firmly the referee acts.
 type ClueRules string
@@ -28,17 +28,17 @@ const (
 
 // What each setting may be. The page offers the same lists.
 var (
-	Modes        = []dialgame.Mode{dialgame.Teams, dialgame.Coop, dialgame.Party, NumbersMode}
+	Modes        = []shareddial.Mode{shareddial.Teams, shareddial.Coop, shareddial.Party, NumbersMode}
 	Goals        = []int{5, 10, 15, 20}
-	SuddenDeaths = []dialgame.SuddenDeath{dialgame.TurnEach, dialgame.FirstLead}
-	LockIns      = []dialgame.LockIn{dialgame.LockAll, dialgame.LockMost, dialgame.LockAny}
+	SuddenDeaths = []shareddial.SuddenDeath{shareddial.TurnEach, shareddial.FirstLead}
+	LockIns      = []shareddial.LockIn{shareddial.LockAll, shareddial.LockMost, shareddial.LockAny}
 	ClueRuleSets = []ClueRules{CluesWarn, CluesStrict, CluesOff}
 	NumberRanges = []int{10, 20}
 )
 
 // Settings are the host's choices.
 type Settings struct {
-	dialgame.Rules
+	shareddial.Rules
 	ClueRules  ClueRules `json:"clueRules"`
 	NumberMax  int       `json:"numberMax"`
 	Language   string    `json:"language"`
@@ -51,7 +51,7 @@ func defaultSettings(language string) Settings {
 		language = deck.Languages[0]
 	}
 	return Settings{
-		Rules:     dialgame.Rules{Mode: dialgame.Teams, Goal: 10, SuddenDeath: dialgame.TurnEach, LockIn: dialgame.LockAll},
+		Rules:     shareddial.Rules{Mode: shareddial.Teams, Goal: 10, SuddenDeath: shareddial.TurnEach, LockIn: shareddial.LockAll},
 		ClueRules: CluesWarn, NumberMax: 10, Language: language, Decks: deck.Themes,
 	}
 }
@@ -137,13 +137,13 @@ func oneOf[T comparable](key string, value T, allowed []T) error {
 }
 
 // suggestedMode fits the number of people present.
-func suggestedMode(present int) dialgame.Mode {
+func suggestedMode(present int) shareddial.Mode {
 	const fewestForTeams, mostForTeams = 4, 14
 	switch {
 	case present < fewestForTeams:
-		return dialgame.Coop
+		return shareddial.Coop
 	case present > mostForTeams:
-		return dialgame.Party
+		return shareddial.Party
 	}
-	return dialgame.Teams
+	return shareddial.Teams
 }

@@ -6,20 +6,20 @@ import (
 	"strings"
 	"testing"
 
-	"wavelength/internal/deck"
-	"wavelength/internal/dialgame"
+	"wavelength/internal/cards/deck"
+	"wavelength/internal/game"
+	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
-	"wavelength/internal/table"
 )
 
 func TestSettingsChangeOnlyTheKeysGiven(t *testing.T) {
 	p := lobby(t, 1)
 	want := p.Settings
-	equal(t, "default rules", want.Rules, dialgame.Rules{Mode: "teams", Goal: 10, SuddenDeath: "turnEach", LockIn: "all"})
+	equal(t, "default rules", want.Rules, shareddial.Rules{Mode: "teams", Goal: 10, SuddenDeath: "turnEach", LockIn: "all"})
 	p.configure(`{"goal":15,"decks":["pop","food","pop"]}`)
 	p.configure(`{"suddenDeath":"firstLead","numberMax":20}`)
-	want.Goal, want.Decks, want.SuddenDeath, want.NumberMax = 15, []string{"food", "pop"}, dialgame.FirstLead, 20
+	want.Goal, want.Decks, want.SuddenDeath, want.NumberMax = 15, []string{"food", "pop"}, shareddial.FirstLead, 20
 	equal(t, "settings", p.Settings, want)
 	equal(t, "another room's decks", len(lobby(t, 1).Settings.Decks), 8)
 }
@@ -42,7 +42,7 @@ func TestABadSettingIsRefusedByName(t *testing.T) {
 
 func TestSettingsAndCardsAreFixedDuringAGame(t *testing.T) {
 	p := playing(t, 4, `{}`)
-	for _, m := range []table.Move{room.Configure, room.AddCards, room.EditCard, room.ToLobby} {
+	for _, m := range []game.Move{room.Configure, room.AddCards, room.EditCard, room.ToLobby} {
 		p.refused("p1", p.wellFormed(m), refusal.NotNow)
 	}
 }
@@ -55,7 +55,7 @@ func TestTheLobbySuggestsAModeThatFitsThosePresent(t *testing.T) {
 	p := seeded(t, 1)
 	for present := 1; present <= 15; present++ {
 		p.join("Player " + strconv.Itoa(present))
-		if want, ok := map[int]dialgame.Mode{2: dialgame.Coop, 3: dialgame.Coop, 4: dialgame.Teams, 15: dialgame.Party}[present]; ok {
+		if want, ok := map[int]shareddial.Mode{2: shareddial.Coop, 3: shareddial.Coop, 4: shareddial.Teams, 15: shareddial.Party}[present]; ok {
 			equal(t, "suggested", p.view("").Suggested, want)
 		}
 	}
@@ -77,7 +77,7 @@ func TestTheLobbySaysWhatAGameStillNeeds(t *testing.T) {
 		is(t, p.view("").Blocked, c.want)
 		p.refused("p1", move(room.Start), c.want)
 	}
-	playing(t, 2, `{"mode":"numbers","decks":[]}`).playTo(table.Over)
+	playing(t, 2, `{"mode":"numbers","decks":[]}`).playTo(game.Over)
 }
 
 func ownCards(n int) []deck.Card {
@@ -134,7 +134,7 @@ func TestGuestsAddCardsOnlyWhenTheHostAllows(t *testing.T) {
 
 func TestOwnCardsMixedWithBuiltInDecksComeUpFirst(t *testing.T) {
 	p := playing(t, 2, `{"mode":"party","cards":`+inJSON(ownCards(1))+`}`)
-	p.do("p1", move(table.End))
+	p.do("p1", move(game.End))
 	p.do("p1", add(deck.Card{Left: "Cold", Right: "Hot"}))
 	p.do("p1", move(room.Start))
 	equal(t, "first option", p.Dial.Round.Options[0], deck.Card{Left: "Cold", Right: "Hot"})
@@ -143,7 +143,7 @@ func TestOwnCardsMixedWithBuiltInDecksComeUpFirst(t *testing.T) {
 func TestDecksOfOneAndThreeCardsPlayAWholeGame(t *testing.T) {
 	for _, size := range []int{1, 3} {
 		p := playing(t, 4, `{"decks":[],"cards":`+inJSON(ownCards(size))+`}`)
-		p.playTo(table.Over)
+		p.playTo(game.Over)
 		for _, r := range p.Recap().Rounds {
 			equal(t, "an own card", slices.Contains(ownCards(size), r.Card), true)
 		}
@@ -156,13 +156,13 @@ func TestNoSpectrumComesBackThroughRematchesEditsAndRestarts(t *testing.T) {
 	size := 6 + len(library().Decks("en")[slices.Index(deck.Themes, "kids")].Cards)
 	for len(played) < size {
 		p.do("p1", move(room.Start))
-		p.playTo(dialgame.Cluing)
+		p.playTo(shareddial.Cluing)
 		card := p.Dial.Round.Card
 		if played[card.Key()] {
 			t.Fatalf("%v came back after %d of %d", card, len(played), size)
 		}
 		played[card.Key()] = true
-		p.do("p1", move(table.End))
+		p.do("p1", move(game.End))
 		own := append(slices.Clone(p.Own.Cards), deck.Card{Left: card.Right, Right: card.Left})
 		slices.Reverse(own)
 		p.configure(`{"cards":` + inJSON(own) + `}`)
@@ -178,5 +178,5 @@ func TestAGameWhoseDeckTheOwnerWithdrewGoesOnWithTheBuiltInOnes(t *testing.T) {
 	p.configure(`{"mode":"coop","decks":["office"]}`)
 	p.do("p1", move(room.Start))
 	p.env.Library = library()
-	p.playTo(table.Over)
+	p.playTo(game.Over)
 }

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"testing"
 
-	"wavelength/internal/dialgame"
-	"wavelength/internal/numbergame"
+	"wavelength/internal/game"
+	"wavelength/internal/game/numbers"
+	"wavelength/internal/game/shareddial"
 	"wavelength/internal/room"
-	"wavelength/internal/table"
 )
 
 // inGame names the seed in a failure, from which the game can be played again.
@@ -21,11 +21,11 @@ func (g inGame) Fatalf(format string, args ...any) {
 	g.T.Fatalf("seed %d: %s", g.seed, fmt.Sprintf(format, args...))
 }
 
-var phasesOf = map[dialgame.Mode][]table.Phase{
-	dialgame.Teams:   {dialgame.Choosing, dialgame.Cluing, dialgame.Guessing, dialgame.Betting, table.Reveal},
-	dialgame.Coop:    {dialgame.Choosing, dialgame.Cluing, dialgame.Guessing, table.Reveal},
-	dialgame.Party:   {dialgame.Choosing, dialgame.Cluing, dialgame.Guessing, table.Reveal},
-	room.NumbersMode: {numbergame.Agreeing, numbergame.Asking, numbergame.Answering, numbergame.Picking, table.Reveal},
+var phasesOf = map[shareddial.Mode][]game.Phase{
+	shareddial.Teams: {shareddial.Choosing, shareddial.Cluing, shareddial.Guessing, shareddial.Betting, game.Reveal},
+	shareddial.Coop:  {shareddial.Choosing, shareddial.Cluing, shareddial.Guessing, game.Reveal},
+	shareddial.Party: {shareddial.Choosing, shareddial.Cluing, shareddial.Guessing, game.Reveal},
+	room.NumbersMode: {numbers.Agreeing, numbers.Asking, numbers.Answering, numbers.Picking, game.Reveal},
 }
 
 func TestTenThousandGamesFullOfMishapsNeverJamScoreTwiceOrLeak(t *testing.T) {
@@ -59,7 +59,7 @@ func TestTenThousandGamesFullOfMishapsNeverJamScoreTwiceOrLeak(t *testing.T) {
 }
 
 type coincidence struct {
-	phase  table.Phase
+	phase  game.Phase
 	mishap string
 }
 

@@ -6,28 +6,28 @@ import (
 	"strings"
 	"testing"
 
-	"wavelength/internal/clue"
-	"wavelength/internal/deck"
-	"wavelength/internal/dialgame"
-	"wavelength/internal/numbergame"
+	"wavelength/internal/cards/deck"
+	"wavelength/internal/cards/referee"
+	"wavelength/internal/game"
+	"wavelength/internal/game/numbers"
+	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
-	"wavelength/internal/table"
 )
 
 func TestThePsychicIsSilentFromSeeingTheTargetUntilTheReveal(t *testing.T) {
-	for _, mode := range []dialgame.Mode{dialgame.Teams, dialgame.Coop, dialgame.Party} {
+	for _, mode := range []shareddial.Mode{shareddial.Teams, shareddial.Coop, shareddial.Party} {
 		p := playing(t, 4, `{"mode":"`+string(mode)+`"}`)
 		for _, phase := range phasesOf[mode] {
 			p.playTo(phase)
 			var want error = refusal.Silent
-			if phase == table.Reveal || phase == dialgame.Choosing && mode != dialgame.Party {
+			if phase == game.Reveal || phase == shareddial.Choosing && mode != shareddial.Party {
 				want = nil
 			}
 			p.refused("p1", p.wellFormed(room.Say), want)
 			p.refused("p1", p.wellFormed(room.Rename), want)
 			equal(t, "may react", p.Sender(p.seat("p1").Pass, room.React) != "", want == nil)
-			equal(t, "dragger", p.Sender(p.seat("p1").Pass, dialgame.Drag), "")
+			equal(t, "dragger", p.Sender(p.seat("p1").Pass, shareddial.Drag), "")
 			p.do("p2", p.wellFormed(room.Say))
 		}
 	}
@@ -58,13 +58,13 @@ func TestSwitchingChatOffWipesItAndStopsReactions(t *testing.T) {
 // verdict is "passes", "warned" (and then sent anyway) or "refused".
 func (p *party) verdict(player, said string) string {
 	defer func(before *room.State) { p.State = before }(p.State)
-	err := p.try(player, room.Action{Type: table.Clue, Text: said})
+	err := p.try(player, room.Action{Type: game.Clue, Text: said})
 	if err == nil {
 		return "passes"
 	}
 	is(p.t, err, refusal.UnfairClue)
 	foul, _ := errors.AsType[*room.Foul](err)
-	err = p.try(player, room.Action{Type: table.Clue, Text: said, Anyway: true})
+	err = p.try(player, room.Action{Type: game.Clue, Text: said, Anyway: true})
 	equal(p.t, "final", foul.Final, err != nil)
 	if foul.Final {
 		return "refused"
@@ -74,7 +74,7 @@ func (p *party) verdict(player, said string) string {
 
 func onColdHot(t *testing.T, clueRules string) *party {
 	p := playing(t, 4, `{"decks":[],"cards":[{"left":"Cold","right":"Hot"}],"clueRules":"`+clueRules+`"}`)
-	p.playTo(dialgame.Cluing)
+	p.playTo(shareddial.Cluing)
 	return p
 }
 
@@ -97,35 +97,35 @@ func TestTheRefereeWarnsByDefaultAndWhenStrictRefusesCardWordsAndDigits(t *testi
 func TestStrictRefusesTheSynonymsOfABuiltInCardInEveryLanguage(t *testing.T) {
 	for _, language := range deck.Languages {
 		p := playing(t, 4, `{"clueRules":"strict","language":"`+language+`"}`)
-		p.playTo(dialgame.Cluing)
+		p.playTo(shareddial.Cluing)
 		synonym := deck.Synonyms(library().Decks(language), p.Dial.Round.Card)[0]
 		equal(t, synonym, p.verdict("p1", synonym), "refused")
 	}
 }
 
 func TestAFoulPointsAtItsWordsAndNamesTheOneThatStandsInTheWay(t *testing.T) {
-	err := onColdHot(t, "strict").try("p1", room.Action{Type: table.Clue, Text: "  tea and   HOT milk"})
+	err := onColdHot(t, "strict").try("p1", room.Action{Type: game.Clue, Text: "  tea and   HOT milk"})
 	foul, _ := errors.AsType[*room.Foul](err)
-	equal(t, "foul", *foul, room.Foul{Clue: "tea and HOT milk", Final: true, Findings: []clue.Finding{
-		{Kind: clue.Joined, Start: 4, End: 7, Word: "and"},
-		{Kind: clue.CardWord, Start: 8, End: 11, Word: "HOT", Firm: true},
+	equal(t, "foul", *foul, room.Foul{Clue: "tea and HOT milk", Final: true, Findings: []referee.Finding{
+		{Kind: referee.Joined, Start: 4, End: 7, Word: "and"},
+		{Kind: referee.CardWord, Start: 8, End: 11, Word: "HOT", Firm: true},
 	}})
 	equal(t, "message", err.Error(), `That clue looks unfair: "HOT" (card_word).`)
 }
 
 func TestAClueIsTypedWithinItsLimitOrSaidAloud(t *testing.T) {
 	p := onColdHot(t, "strict")
-	p.refused("p1", room.Action{Type: table.Clue, Text: " "}, refusal.EmptyText)
-	p.refused("p1", room.Action{Type: table.Clue, Text: strings.Repeat("x", room.MaxClueLength+1)}, refusal.TooLong)
-	p.do("p1", room.Action{Type: table.Clue, Spoken: true, Text: "hot"})
-	r := p.view("").Round.(dialgame.DialRound)
+	p.refused("p1", room.Action{Type: game.Clue, Text: " "}, refusal.EmptyText)
+	p.refused("p1", room.Action{Type: game.Clue, Text: strings.Repeat("x", room.MaxClueLength+1)}, refusal.TooLong)
+	p.do("p1", room.Action{Type: game.Clue, Spoken: true, Text: "hot"})
+	r := p.view("").Round.(shareddial.DialRound)
 	equal(t, "spoken and clue", []any{r.Spoken, r.Clue}, []any{true, ""})
 }
 
 func TestInNumbersTheOnlyFoulIsANumber(t *testing.T) {
 	p := playing(t, 2, `{"mode":"numbers","clueRules":"strict"}`)
-	p.playTo(numbergame.Asking)
-	p.refused("p1", room.Action{Type: numbergame.Ask, Player: "p2"}, refusal.EmptyText)
+	p.playTo(numbers.Asking)
+	p.refused("p1", room.Action{Type: numbers.Ask, Player: "p2"}, refusal.EmptyText)
 	p.step()
 	for said, want := range map[string]string{"7": "refused", "seven": "warned", "fish and chips": "passes"} {
 		equal(t, said, p.verdict("p2", said), want)

@@ -7,9 +7,9 @@ import (
 	"net/http"
 	"slices"
 
-	"wavelength/internal/deck"
-	"wavelength/internal/deck/importer"
-	"wavelength/internal/practice"
+	"wavelength/internal/cards/deck"
+	"wavelength/internal/cards/importer"
+	"wavelength/internal/game/practice"
 	"wavelength/internal/refusal"
 )
 

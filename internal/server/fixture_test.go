@@ -8,12 +8,12 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"wavelength/internal/deck"
+	"wavelength/internal/cards/deck"
 	"wavelength/internal/hub"
 	"wavelength/internal/metrics"
-	"wavelength/internal/page"
+	"wavelength/internal/server/page"
 	"wavelength/internal/store/sqlite"
-	"wavelength/internal/testkit"
+	"wavelength/test/testkit"
 )
 
 type fields = testkit.Fields

@@ -13,7 +13,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"wavelength/internal/testkit"
+	"wavelength/test/testkit"
 )
 
 // request goes straight to the handler, so it works where time stands still.

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"wavelength/internal/invite"
 	"wavelength/internal/refusal"
+	"wavelength/internal/server/invite"
 )
 
 var plainHost = regexp.MustCompile(`^[\w.-]+(:\d+)?$`)

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"wavelength/internal/testkit"
+	"wavelength/test/testkit"
 )
 
 func TestOnlyThePagesOwnOriginMayUseTheAPI(t *testing.T) {

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"wavelength/internal/invite"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
+	"wavelength/internal/server/invite"
 )
 
 // screens are the page's addresses beside room codes. Each is one segment

@@ -5,7 +5,7 @@ import (
 	"net/http"
 	"strings"
 
-	"wavelength/internal/deck"
+	"wavelength/internal/cards/deck"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
 )

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"wavelength/internal/testkit"
+	"wavelength/test/testkit"
 )
 
 func TestRoutes(t *testing.T) {

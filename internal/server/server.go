@@ -12,11 +12,11 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"wavelength/internal/cluster"
 	"wavelength/internal/hub"
-	"wavelength/internal/page"
 	"wavelength/internal/refusal"
-	"wavelength/internal/socket"
+	"wavelength/internal/server/cluster"
+	"wavelength/internal/server/page"
+	"wavelength/internal/server/socket"
 	"wavelength/internal/wire"
 )
 

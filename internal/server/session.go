@@ -7,11 +7,11 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"wavelength/internal/dialgame"
+	"wavelength/internal/game/shareddial"
 	"wavelength/internal/hub"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
-	"wavelength/internal/socket"
+	"wavelength/internal/server/socket"
 	"wavelength/internal/wire"
 )
 
@@ -88,7 +88,7 @@ func (c *session) decode(data []byte) {
 		c.mute = nil
 		c.greet(m, err)
 	case c.member == nil: // turned away, and about to close
-	case err != nil && m.Type != dialgame.Drag:
+	case err != nil && m.Type != shareddial.Drag:
 		c.refuse(m.ID, err)
 	case err == nil:
 		c.dispatch(m)
@@ -116,7 +116,7 @@ func (c *session) greet(m wire.Incoming, err error) {
 func (c *session) dispatch(m wire.Incoming) {
 	placed := m.Round != nil && m.Pos != nil
 	switch m.Type {
-	case dialgame.Drag:
+	case shareddial.Drag:
 		if placed {
 			c.drag(*m.Round, *m.Pos)
 		}

@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"wavelength/internal/testkit"
 	"wavelength/internal/wire"
+	"wavelength/test/testkit"
 )
 
 func TestABadFirstMessageIsExplainedAndClosedForGood(t *testing.T) {

@@ -5,9 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 
+	"wavelength/internal/game"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
-	"wavelength/internal/table"
 )
 
 // MaxMessageBytes leaves room for a whole deck in one message.
@@ -22,9 +22,9 @@ const (
 
 // What clients send beside room's moves. None has an id.
 const (
-	Hello table.Move = "hello"
-	Ping  table.Move = "ping"
-	Guess table.Move = "guess"
+	Hello game.Move = "hello"
+	Ping  game.Move = "ping"
+	Guess game.Move = "guess"
 )
 
 // Incoming is any message from a client.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"wavelength/internal/clue"
+	"wavelength/internal/cards/referee"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
 	"wavelength/internal/wire"
@@ -39,7 +39,7 @@ func TestZeroIsAValueAndUnknownFieldsAreIgnored(t *testing.T) {
 }
 
 func TestMessagesHaveTheirDocumentedShape(t *testing.T) {
-	foul := &room.Foul{Clue: "hot", Findings: []clue.Finding{{Kind: clue.CardWord, End: 3, Word: "hot", Firm: true}}}
+	foul := &room.Foul{Clue: "hot", Findings: []referee.Finding{{Kind: referee.CardWord, End: 3, Word: "hot", Firm: true}}}
 	for want, got := range map[string][]byte{
 		`{"type":"ack","id":"a","rev":7}`:        wire.EncodeAck("a", 7),
 		`{"type":"dial","pos":0,"by":"p1"}`:      wire.EncodeDial(0, "p1"),

@@ -12,9 +12,9 @@ import (
 	"testing"
 	"time"
 
-	"wavelength/internal/testkit"
-	"wavelength/internal/testkit/pgtest"
 	"wavelength/internal/wire"
+	"wavelength/test/testkit"
+	"wavelength/test/testkit/pgtest"
 )
 
 const (

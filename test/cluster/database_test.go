@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"wavelength/internal/testkit"
-	"wavelength/internal/testkit/pgtest"
+	"wavelength/test/testkit"
+	"wavelength/test/testkit/pgtest"
 )
 
 func TestPlayResumesByItselfAfterPostgreSQLRestarts(t *testing.T) {

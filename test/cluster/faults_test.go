@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"wavelength/internal/testkit"
-	"wavelength/internal/testkit/pgtest"
+	"wavelength/test/testkit"
+	"wavelength/test/testkit/pgtest"
 )
 
 // The tests log how long each recovery took, and assert only what a busy machine cannot change.

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
-	"wavelength/internal/cluster"
-	"wavelength/internal/testkit"
-	"wavelength/internal/testkit/pgtest"
+	"wavelength/internal/server/cluster"
 	"wavelength/internal/wire"
+	"wavelength/test/testkit"
+	"wavelength/test/testkit/pgtest"
 )
 
 func TestAPlayerMayReachAnyNode(t *testing.T) {

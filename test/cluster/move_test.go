@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"wavelength/internal/testkit"
-	"wavelength/internal/testkit/pgtest"
+	"wavelength/test/testkit"
+	"wavelength/test/testkit/pgtest"
 )
 
 func TestRoomsMoveFromSQLiteAndPlayersKeepTheirSeats(t *testing.T) {

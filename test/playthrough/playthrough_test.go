@@ -15,7 +15,7 @@ import (
 	"slices"
 	"testing"
 
-	"wavelength/internal/testkit"
+	"wavelength/test/testkit"
 )
 
 type object = map[string]any

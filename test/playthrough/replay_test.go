@@ -6,11 +6,11 @@ import (
 	"testing"
 	"time"
 
-	"wavelength/internal/deck"
+	"wavelength/internal/cards/deck"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
-	"wavelength/internal/testkit"
 	"wavelength/internal/wire"
+	"wavelength/test/testkit"
 )
 
 // event is one thing that happens to a room.

@@ -11,7 +11,7 @@ import (
 	"slices"
 	"testing"
 
-	"wavelength/internal/testkit"
+	"wavelength/test/testkit"
 )
 
 const version = "v1.2.3-test"

@@ -12,8 +12,8 @@ import (
 	"testing"
 	"time"
 
-	"wavelength/internal/testkit"
-	"wavelength/internal/testkit/pgtest"
+	"wavelength/test/testkit"
+	"wavelength/test/testkit/pgtest"
 )
 
 // The parts of deploy/compose.yaml as plain processes, since tests have no Docker engine.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"wavelength/internal/testkit"
+	"wavelength/test/testkit"
 )
 
 // The program ignores a variable that it does not know, so a renamed flag would go unnoticed.

@@ -29,7 +29,7 @@ func cloneWorkTree(t *testing.T) (clone string) {
 
 func TestGoInstallFromACloneNeedsGoAlone(t *testing.T) {
 	clone, bin := cloneWorkTree(t), t.TempDir()
-	for _, name := range []string{"scripts/check", "internal/deck/builtin/en/everyday.txt"} {
+	for _, name := range []string{"scripts/check", "internal/cards/deck/builtin/en/everyday.txt"} {
 		if bytes.Contains(read(t, clone, name), []byte("\r")) {
 			t.Errorf("the checkout changed the line ends of %s", name)
 		}

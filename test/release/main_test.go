@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"wavelength/internal/testkit"
+	"wavelength/test/testkit"
 	"wavelength/web"
 )
 

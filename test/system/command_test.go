@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"wavelength/internal/testkit"
+	"wavelength/test/testkit"
 )
 
 func TestHelpAndVersion(t *testing.T) {

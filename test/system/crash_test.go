@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"wavelength/internal/testkit"
+	"wavelength/test/testkit"
 )
 
 func TestFiftyKillsLoseNoAcknowledgedMove(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"wavelength/internal/testkit"
+	"wavelength/test/testkit"
 )
 
 // deaf says hello, and then reads nothing: it answers no ping either.

@@ -10,7 +10,7 @@ import (
 
 	_ "modernc.org/sqlite"
 
-	"wavelength/internal/testkit"
+	"wavelength/test/testkit"
 )
 
 const database = "wavelength.db"

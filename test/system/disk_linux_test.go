@@ -6,7 +6,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"wavelength/internal/testkit"
+	"wavelength/test/testkit"
 )
 
 func TestAFailingDiskRefusesMovesUntilItIsMended(t *testing.T) {

@@ -6,12 +6,12 @@ import (
 	"strings"
 	"testing"
 
-	"wavelength/internal/dialgame"
-	"wavelength/internal/numbergame"
+	"wavelength/internal/game/numbers"
+	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
-	"wavelength/internal/testkit"
 	"wavelength/internal/wire"
+	"wavelength/test/testkit"
 )
 
 const (
@@ -47,7 +47,7 @@ func TestTheDocsListEveryMoveFieldAndRefusal(t *testing.T) {
 	for _, e := range refusal.All {
 		names = append(names, e.Code, e.Reason)
 	}
-	for _, message := range []any{wire.Incoming{}, wire.State{}, wire.Refused{}, room.Settings{}, dialgame.DialRound{}, numbergame.NumberRound{}} {
+	for _, message := range []any{wire.Incoming{}, wire.State{}, wire.Refused{}, room.Settings{}, shareddial.DialRound{}, numbers.NumberRound{}} {
 		for _, field := range reflect.VisibleFields(reflect.TypeOf(message)) {
 			if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" {
 				names = append(names, name)

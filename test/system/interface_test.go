@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"wavelength/internal/testkit"
+	"wavelength/test/testkit"
 )
 
 // hasKeys checks spelling exactly, which decoding into a struct does not.

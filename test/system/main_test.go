@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"wavelength/internal/testkit"
+	"wavelength/test/testkit"
 )
 
 type fields = testkit.Fields

@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"wavelength/internal/testkit"
+	"wavelength/test/testkit"
 )
 
 const shippedConfig = "../../deploy/nginx.conf"

@@ -6,7 +6,7 @@ import (
 	"syscall"
 	"testing"
 
-	"wavelength/internal/testkit"
+	"wavelength/test/testkit"
 )
 
 func TestLogsAreStructuredAndNeitherTheyNorMetricsHoldSecrets(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"wavelength/internal/testkit"
+	"wavelength/test/testkit"
 )
 
 const closeRetry = 1012

@@ -5,10 +5,10 @@ import { parseCode, route } from "./router";
 import { lazy } from "./ui/lazy";
 import { Toast } from "./ui/Toast";
 
-const HowToPlay = lazy(async () => (await import("./learn/HowToPlay")).HowToPlay);
-const Practice = lazy(async () => (await import("./learn/Practice")).Practice);
-const OneDeviceSetup = lazy(async () => (await import("./home/OneDeviceSetup")).OneDeviceSetup);
-const BigScreen = lazy(async () => (await import("./screen/BigScreen")).BigScreen);
+const HowToPlay = lazy(async () => (await import("./learn/HowToPlay")).HowToPlay, ["help", "practice"]);
+const Practice = lazy(async () => (await import("./learn/Practice")).Practice, ["practice"]);
+const OneDeviceSetup = lazy(async () => (await import("./home/OneDeviceSetup")).OneDeviceSetup, ["menus"]);
+const BigScreen = lazy(async () => (await import("./screen/BigScreen")).BigScreen, ["screen"]);
 
 function screenFor(name: string): VNode {
   switch (name) {

@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"wavelength/internal/store"
-	"wavelength/internal/testkit"
-	"wavelength/internal/testkit/pgtest"
+	"wavelength/test/testkit"
+	"wavelength/test/testkit/pgtest"
 )
 
 var (

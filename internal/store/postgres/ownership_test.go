@@ -11,9 +11,9 @@ import (
 	"testing"
 
 	"wavelength/internal/store"
-	"wavelength/internal/store/storetest"
-	"wavelength/internal/testkit"
-	"wavelength/internal/testkit/pgtest"
+	"wavelength/test/testkit"
+	"wavelength/test/testkit/pgtest"
+	"wavelength/test/testkit/storetest"
 )
 
 func TestContract(t *testing.T) {

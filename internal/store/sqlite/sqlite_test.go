@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"wavelength/internal/store"
-	"wavelength/internal/store/storetest"
-	"wavelength/internal/testkit"
+	"wavelength/test/testkit"
+	"wavelength/test/testkit/storetest"
 )
 
 var must = testkit.Must

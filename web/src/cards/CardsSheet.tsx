@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { t } from "../i18n/i18n";
 import { act } from "../net/session";
+import { configure, intended } from "../net/settings";
 import type { DeckInfo, THEMES } from "../net/wire";
-import { can, type ViewProps } from "../room/people";
-import { configure, intended, LanguageChoice } from "../room/SettingsSheet";
+import { can, type ViewProps } from "../people/people";
+import { LanguageChoice } from "../room/SettingsSheet";
 import { Switch } from "../ui/Choice";
 import { Sheet, type SheetProps } from "../ui/Sheet";
 import { useFetched } from "../ui/useFetched";

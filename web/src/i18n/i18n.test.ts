@@ -14,16 +14,15 @@ const [catalogue = ""] = Object.values(
   import.meta.glob<string>("../../../internal/refusal/catalogue.go", { query: "?raw", import: "default", eager: true }),
 );
 
-const PARTS: Part[] = ["play", "games", "menus"];
+const PARTS = Object.keys(files).flatMap((path) => /^\.\/en\/(.+)\.json$/.exec(path)?.[1] ?? []) as Part[];
 const TRANSLATED = LANGUAGES.filter((tag) => tag !== "en");
 const englishRefusals = Object.fromEntries(
   [...catalogue.matchAll(/define\([^,]+, "(\w+)", "(.*)"\)/g)].map(([, reason, text]) => [reason, text]),
 );
 /** What the server words in English, and so only the other languages hold. */
-const SERVER_MESSAGES: Record<Part, Record<string, Message>> = {
-  play: Object.fromEntries(REASONS.map((reason) => [`refusal.${reason}`, englishRefusals[reason]])),
-  games: {},
-  menus: Object.fromEntries(
+const SERVER_MESSAGES: Partial<Record<Part, Record<string, Message>>> = {
+  refusals: Object.fromEntries(REASONS.map((reason) => [`refusal.${reason}`, englishRefusals[reason]])),
+  cards: Object.fromEntries(
     [...NOTE_KINDS.map((kind) => `note.${kind}`), ...DECK_PROBLEMS.map((kind) => `problem.${kind}`)].map((key) => [
       key,
       "",
@@ -158,7 +157,7 @@ describe("the page", () => {
   test("loads a part on demand, and carries it into the next language", async () => {
     const { t, loadMessages, chooseLanguage } = await openPage("en");
     expect(t("over.rematch")).toBe("over.rematch");
-    await loadMessages(["games"]);
+    await loadMessages(["results"]);
     expect([t("close"), t("over.rematch")]).toEqual(["Close", "Rematch"]);
     await chooseLanguage("es");
     expect([t("close"), t("over.rematch")]).toEqual(["Cerrar", "Revancha"]);
@@ -203,7 +202,7 @@ describe("the page", () => {
   test.each(TRANSLATED)("translates a refusal into %s, and stops on a return to English", async (tag) => {
     const { explain, chooseLanguage } = await openPage(tag);
     const refusal = { code: "bad_request", reason: "too_long", message: "The server's words.", limit: 24 };
-    expect(explain(refusal)).toBe(String(messagesOf(tag, "play")["refusal.too_long"]).replace("{limit}", "24"));
+    expect(explain(refusal)).toBe(String(messagesOf(tag, "refusals")["refusal.too_long"]).replace("{limit}", "24"));
     expect(explain({ ...refusal, reason: "from_a_newer_server" })).toBe(refusal.message);
     await chooseLanguage("en");
     expect(explain(refusal)).toBe(refusal.message);

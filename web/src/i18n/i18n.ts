@@ -1,21 +1,44 @@
 import { signal } from "@preact/signals";
 import { recall, remember } from "../device/storage";
 import { LANGUAGES, type Refusal } from "../net/wire";
-import type games from "./en/games.json";
+import type cards from "./en/cards.json";
+import type chat from "./en/chat.json";
+import type common from "./en/common.json";
+import type help from "./en/help.json";
+import type lobby from "./en/lobby.json";
 import type menus from "./en/menus.json";
-import type play from "./en/play.json";
+import type numbers from "./en/numbers.json";
+import type practice from "./en/practice.json";
+import type refusals from "./en/refusals.json";
+import type results from "./en/results.json";
+import type round from "./en/round.json";
+import type screen from "./en/screen.json";
 
 export type Language = (typeof LANGUAGES)[number];
-export type MessageKey = keyof typeof play | keyof typeof games | keyof typeof menus;
+interface Files {
+  cards: typeof cards;
+  chat: typeof chat;
+  common: typeof common;
+  help: typeof help;
+  lobby: typeof lobby;
+  menus: typeof menus;
+  numbers: typeof numbers;
+  practice: typeof practice;
+  refusals: typeof refusals;
+  results: typeof results;
+  round: typeof round;
+  screen: typeof screen;
+}
+/** A file of messages. Each screen loads the ones that it needs. */
+export type Part = keyof Files;
+export type MessageKey = { [P in Part]: keyof Files[P] }[Part];
 type Message = string | Partial<Record<Intl.LDMLPluralRule, string>>;
 type Messages = Record<string, Message | undefined>;
 type Values = Record<string, string | number>;
-/** "play" is what joining and the dial need, "games" adds Numbers and the results, and "menus" the rest. */
-export type Part = "play" | "games" | "menus";
 
 const files = import.meta.glob<Messages>("./*/*.json", { import: "default" });
 const messages = signal<Messages>({});
-const parts = new Set<Part>(["play"]);
+const parts = new Set<Part>(["common", "refusals", "lobby", "round"]);
 
 export const language = signal<Language>("en");
 

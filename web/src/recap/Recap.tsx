@@ -2,11 +2,11 @@ import { AudioWaveform, Download, type IconNode, Image, Target, Tornado } from "
 import type { VNode } from "preact";
 import { Wedges } from "../dial/Face";
 import { BASE_PATH, FACE, point, RIM, sector, VIEW_BOX } from "../dial/geometry";
-import { clueOf } from "../game/round";
 import { explain, t } from "../i18n/i18n";
+import { Trail } from "../modes/numbers/Trail";
 import { type AwardKind, MAX_POSITION, type Recap as Past, type PastRound } from "../net/wire";
-import { Trail } from "../numbers/Trail";
-import { otherTeam, teamName, type ViewProps } from "../room/people";
+import { otherTeam, teamName, type ViewProps } from "../people/people";
+import { clueOf } from "../play/round";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Page";

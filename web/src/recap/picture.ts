@@ -1,9 +1,9 @@
 import { download } from "../device/download";
 import { BASE_PATH, FACE, point, RIM, sector, wedges } from "../dial/geometry";
-import { clueOf } from "../game/round";
 import { language, t } from "../i18n/i18n";
 import { MAX_POSITION, type PastRound, type PastTurn, type Recap, type State } from "../net/wire";
-import { teamName } from "../room/people";
+import { teamName } from "../people/people";
+import { clueOf } from "../play/round";
 import { Painter } from "./painter";
 import { awardDetail, resultOf, scoreLines } from "./result";
 

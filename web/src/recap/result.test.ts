@@ -5,7 +5,7 @@ import { awardDetail, resultOf, scoreLines } from "./result";
 
 beforeAll(() => {
   vi.stubGlobal("document", { documentElement: {} });
-  return loadMessages(["games"]);
+  return loadMessages(["results", "numbers"]);
 });
 
 function ranked(...ranks: [name: string, place: number, found: boolean][]) {

@@ -1,9 +1,9 @@
 import { percent } from "../dial/geometry";
-import { averageLine, clueOf } from "../game/round";
 import { listOf, t } from "../i18n/i18n";
 import { type Award, COOP_WIN, type PastRound, type Rank, type State, type Team } from "../net/wire";
-import { teamName } from "../room/people";
-import type { Words } from "../room/Stage";
+import { teamName } from "../people/people";
+import { averageLine, clueOf } from "../play/round";
+import type { Words } from "../play/Stage";
 
 type Rating = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8;
 

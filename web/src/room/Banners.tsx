@@ -4,10 +4,10 @@ import { explain, t } from "../i18n/i18n";
 import { unanswered } from "../net/outbox";
 import { act, connected, trouble } from "../net/session";
 import type { State } from "../net/wire";
+import { nameOf } from "../people/people";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { useLately } from "../ui/useLately";
-import { nameOf } from "./people";
 
 const SLOW_MS = 1200;
 

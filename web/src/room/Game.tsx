@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { DialGame } from "../game/DialGame";
+import { DialGame } from "../modes/shared-dial/DialGame";
+import type { ViewProps } from "../people/people";
 import { lazy } from "../ui/lazy";
-import type { ViewProps } from "./people";
 
-const NumberGame = lazy(async () => (await import("../numbers/NumberGame")).NumberGame, ["games"]);
-const GameOver = lazy(async () => (await import("../recap/GameOver")).GameOver, ["games"]);
+const NumberGame = lazy(async () => (await import("../modes/numbers/NumberGame")).NumberGame, ["numbers"]);
+const GameOver = lazy(async () => (await import("../recap/GameOver")).GameOver, ["results", "numbers"]);
 
 /** tv marks the big screen, which only shows. */
 export function Game({ view, tv }: ViewProps & { tv?: boolean }): VNode | null {

@@ -4,16 +4,16 @@ import { useState } from "preact/hooks";
 import { explain, t } from "../i18n/i18n";
 import { act } from "../net/session";
 import type { State } from "../net/wire";
+import { can, nameOf, type ViewProps } from "../people/people";
+import { Roster } from "../people/Roster";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
 import { Invite } from "./Invite";
 import { MODE_ICONS, Modes } from "./Modes";
-import { can, nameOf, type ViewProps } from "./people";
-import { Roster } from "./Roster";
 
-const SettingsSheet = lazy(async () => (await import("./SettingsSheet")).SettingsSheet);
-export const RulesSheet = lazy(async () => (await import("../learn/HowToPlay")).RulesSheet);
-const CardsSheet = lazy(async () => (await import("../cards/CardsSheet")).CardsSheet);
+const SettingsSheet = lazy(async () => (await import("./SettingsSheet")).SettingsSheet, ["menus"]);
+export const RulesSheet = lazy(async () => (await import("../learn/HowToPlay")).RulesSheet, ["help", "practice"]);
+const CardsSheet = lazy(async () => (await import("../cards/CardsSheet")).CardsSheet, ["cards", "menus"]);
 
 function summary({ settings, oneDevice }: State): string {
   const { mode, goal, suddenDeath, lockIn, numberMax } = settings;

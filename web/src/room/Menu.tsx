@@ -7,6 +7,8 @@ import { t } from "../i18n/i18n";
 import { LanguageSelect } from "../i18n/LanguageSelect";
 import { act } from "../net/session";
 import type { Move } from "../net/wire";
+import { PeopleList } from "../people/PeopleList";
+import { can, type ViewProps } from "../people/people";
 import { go } from "../router";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/Choice";
@@ -16,10 +18,8 @@ import { Sheet, type SheetProps } from "../ui/Sheet";
 import { SureButton } from "../ui/SureButton";
 import { Invite } from "./Invite";
 import { RulesSheet } from "./Lobby";
-import { PeopleList } from "./PeopleList";
-import { can, type ViewProps } from "./people";
 
-const Recap = lazy(async () => (await import("../recap/Recap")).Recap);
+const Recap = lazy(async () => (await import("../recap/Recap")).Recap, ["results", "numbers"]);
 
 export function Menu({ view, onClose, onOut }: ViewProps & SheetProps & { onOut: () => void }): VNode {
   const [inner, setInner] = useState<"history" | "rules">();

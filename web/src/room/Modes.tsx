@@ -3,9 +3,9 @@ import type { VNode } from "preact";
 import { t } from "../i18n/i18n";
 import { act } from "../net/session";
 import { MODES, type Mode } from "../net/wire";
+import { can, type ViewProps } from "../people/people";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { can, type ViewProps } from "./people";
 
 export const MODE_ICONS: Record<Mode, IconNode> = { teams: Swords, coop: Handshake, party: PartyPopper, numbers: Hash };
 

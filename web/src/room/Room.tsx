@@ -13,8 +13,8 @@ import { Lobby } from "./Lobby";
 import { Scoreboard } from "./Scoreboard";
 import { useRoom } from "./useRoom";
 
-const Menu = lazy(async () => (await import("./Menu")).Menu);
-const Chat = lazy(async () => (await import("../talk/Chat")).Chat);
+const Menu = lazy(async () => (await import("./Menu")).Menu, ["menus"]);
+const Chat = lazy(async () => (await import("../talk/Chat")).Chat, ["chat"]);
 
 interface RoomProps {
   code: string;

@@ -1,11 +1,11 @@
 import { Flag, Zap } from "lucide";
 import type { VNode } from "preact";
-import { averageLine, dialRoundOf } from "../game/round";
-import { pointsLanded } from "../game/useReveal";
 import { t } from "../i18n/i18n";
 import { COOP_WIN, type State, type Team } from "../net/wire";
+import { seatOf, teamName, type ViewProps } from "../people/people";
+import { averageLine, dialRoundOf } from "../play/round";
+import { pointsLanded } from "../play/useReveal";
 import { Icon } from "../ui/Icon";
-import { seatOf, teamName, type ViewProps } from "./people";
 
 /** A team's score, without this round's points while they are still on their way. */
 function shownScore(view: State, team: Team): number {

@@ -1,30 +1,11 @@
 import type { VNode } from "preact";
 import { type Language, t } from "../i18n/i18n";
 import { LANGUAGE_NAMES } from "../i18n/LanguageSelect";
-import { unanswered } from "../net/outbox";
-import { act } from "../net/session";
-import {
-  CLUE_RULES,
-  GOALS,
-  LANGUAGES,
-  LOCK_INS,
-  NUMBER_RANGES,
-  type Settings,
-  type SettingsChange,
-  SUDDEN_DEATHS,
-} from "../net/wire";
+import { configure, intended } from "../net/settings";
+import { CLUE_RULES, GOALS, LANGUAGES, LOCK_INS, NUMBER_RANGES, SUDDEN_DEATHS } from "../net/wire";
+import type { ViewProps } from "../people/people";
 import { Choice } from "../ui/Choice";
 import { Sheet, type SheetProps } from "../ui/Sheet";
-import type { ViewProps } from "./people";
-
-export function configure(settings: SettingsChange): void {
-  void act({ type: "settings", settings });
-}
-
-/** The settings with the changes that are still on their way, so that quick taps build on each other. */
-export function intended({ settings }: ViewProps["view"]): Settings {
-  return Object.assign({}, settings, ...unanswered.value.map((action) => action.settings));
-}
 
 export function LanguageChoice({ view }: ViewProps): VNode {
   return (

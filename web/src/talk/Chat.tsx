@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/i18n";
 import { act, send } from "../net/session";
 import { MAX_CHAT, REACTIONS } from "../net/wire";
-import { can, type ViewProps } from "../room/people";
+import { can, type ViewProps } from "../people/people";
 import { Button } from "../ui/Button";
 import { Field, Form } from "../ui/Form";
 import { Sheet, type SheetProps } from "../ui/Sheet";

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { lastReaction } from "../net/session";
 import type { Reaction } from "../net/wire";
-import { nameOf, type ViewProps } from "../room/people";
+import { nameOf, type ViewProps } from "../people/people";
 import { useLately } from "../ui/useLately";
 
 const MOST_AFLOAT = 12;

@@ -6,7 +6,7 @@ import { Button } from "./Button";
 /** A component whose code and messages are fetched when it is first shown. */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-  messages: Part[] = ["games", "menus"],
+  messages: Part[] = [],
 ): FunctionComponent<Props> {
   const loaded = signal<ComponentType<Props> | "failed" | undefined>(undefined);
   let asked = false;

@@ -1,0 +1,127 @@
+package deck_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"wavelength/internal/cards/deck"
+)
+
+func cards(prefix string, n int) []deck.Card {
+	list := make([]deck.Card, n)
+	for i := range list {
+		list[i] = deck.Card{Left: fmt.Sprint(prefix, i), Right: fmt.Sprint("not ", prefix, i)}
+	}
+	return list
+}
+
+func pileOf(decks ...*deck.Deck) deck.Pile { return deck.Pile{Decks: decks, Marks: &deck.Marks{}} }
+
+// play deals n cards and plays one side of each. No side may be among those gone or just played.
+func play(t *testing.T, pile deck.Pile, n int, gone ...deck.Card) []deck.Card {
+	t.Helper()
+	rng, played := rand.New(rand.NewPCG(uint64(n), 7)), slices.Clone(gone)
+	for range n {
+		options := pile.Deal(rng)
+		for _, offered := range options {
+			if slices.ContainsFunc(played, func(c deck.Card) bool { return c.Key() == offered.Key() }) {
+				t.Fatalf("%v came back after %d cards", offered, len(played))
+			}
+		}
+		played = append(played, options[rng.IntN(2)])
+		pile.Played(played[len(played)-1])
+	}
+	return played
+}
+
+func TestNoSpectrumComesBackUntilThePileIsUsedUp(t *testing.T) {
+	pile := pileOf(deck.New("a", cards("a", 30)), deck.New("b", cards("b", 9)), deck.New(deck.OwnID, cards("own", 5)))
+	for range 3 {
+		play(t, pile, 44)
+	}
+}
+
+func TestACardInTwoDecksIsPlayedOnce(t *testing.T) {
+	own := deck.New(deck.OwnID, []deck.Card{{Left: "NOT a1", Right: "A1"}, {Left: "x", Right: "y"}})
+	pile := pileOf(deck.New("a", cards("a", 4)), own)
+	for range 10 {
+		play(t, pile, 5)
+	}
+}
+
+func TestAPlayedCardStaysOutWhenADeckThatAlsoHoldsItJoins(t *testing.T) {
+	pile := pileOf(deck.New("a", cards("a", 10)))
+	played := play(t, pile, 6)
+	pile.Decks = append(pile.Decks, deck.New(deck.OwnID, played))
+	play(t, pile, 4, played...)
+}
+
+func TestPlayedCardsStayOutWhenTheOwnDeckIsEdited(t *testing.T) {
+	before := deck.New(deck.OwnID, cards("own", 20))
+	pile := pileOf(before)
+	played := play(t, pile, 12)
+
+	edited := append(cards("new", 3), before.Cards...)
+	slices.Reverse(edited)
+	edited = slices.DeleteFunc(edited, func(c deck.Card) bool { return c == played[0] })
+	for i, c := range edited {
+		edited[i] = deck.Card{Left: c.Right, Right: c.Left}
+	}
+	pile.Decks[0] = deck.New(deck.OwnID, edited)
+	pile.Marks.Follow(before, pile.Decks[0])
+	play(t, pile, 8+3, played...)
+}
+
+func TestOwnCardsComeUpEarlyButDoNotNag(t *testing.T) {
+	own := deck.New(deck.OwnID, cards("own", 5))
+	pile, rng := pileOf(deck.New("big", cards("big", 600)), own), rand.New(rand.NewPCG(1, 1))
+	offered := map[deck.Card]bool{}
+	for range 5 {
+		offered[pile.Deal(rng)[0]] = true
+	}
+	for _, card := range own.Cards {
+		if !offered[card] {
+			t.Errorf("%v was not in the first five deals", card)
+		}
+	}
+	if next := pile.Deal(rng)[0]; offered[next] {
+		t.Errorf("%v was favoured again", next)
+	}
+}
+
+func TestADeckOfOneCardIsBothOptionsEveryTime(t *testing.T) {
+	only := cards("own", 1)
+	pile, rng := pileOf(deck.New(deck.OwnID, only)), rand.New(rand.NewPCG(1, 1))
+	for range 3 {
+		if got := pile.Deal(rng); got != [2]deck.Card{only[0], only[0]} {
+			t.Fatalf("dealt %v", got)
+		}
+		pile.Played(only[0])
+	}
+}
+
+func TestADeckOfThreeCardsOffersAChoiceWhileTwoAreLeft(t *testing.T) {
+	pile, rng := pileOf(deck.New(deck.OwnID, cards("own", 3))), rand.New(rand.NewPCG(1, 1))
+	for deal := range 30 {
+		options := pile.Deal(rng)
+		if last := deal%3 == 2; last != (options[0] == options[1]) {
+			t.Fatalf("deal %d: %v", deal, options)
+		}
+		pile.Played(options[1])
+	}
+}
+
+func TestAPileWithoutCardsIsEmpty(t *testing.T) {
+	if !pileOf(deck.New(deck.OwnID, nil)).Empty() || pileOf(deck.New(deck.OwnID, cards("own", 1))).Empty() {
+		t.Error("Empty must hold without cards, and only then")
+	}
+}
+
+func TestADeckKeepsTheFirstOfCardsThatDifferInCaseSpacingOrDirection(t *testing.T) {
+	list := []deck.Card{{Left: "Cold", Right: "Hot"}, {Left: "hot ", Right: "COLD"}, {Left: "Cold", Right: "Warm"}}
+	if got := deck.New("d", list).Cards; !slices.Equal(got, []deck.Card{list[0], list[2]}) {
+		t.Errorf("got %v", got)
+	}
+}

@@ -1,0 +1,68 @@
+// Package folder reads decks from disk, with the importer that the page uses.
+package folder
+
+import (
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"wavelength/internal/cards/deck"
+	"wavelength/internal/cards/importer"
+	"wavelength/internal/text"
+)
+
+// ReadFile imports one file. It reads no further than it takes to see that a file is too big.
+func ReadFile(path string) (importer.Result, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return importer.Result{}, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, importer.MaxFileBytes+1))
+	if err != nil {
+		return importer.Result{}, err
+	}
+	result, err := importer.Read(data)
+	if err != nil {
+		return result, fmt.Errorf("%s: %w", path, err)
+	}
+	return result, nil
+}
+
+// Read makes a deck of each file in dir, named after the file. A file that
+// yields none is logged and left out.
+func Read(dir string, log *slog.Logger) ([]*deck.Deck, error) {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return nil, err
+	}
+	var decks []*deck.Deck
+	taken := slices.Concat(deck.Themes, []string{deck.OwnID, ""})
+	for _, entry := range entries {
+		name := entry.Name()
+		path := filepath.Join(dir, name)
+		// Stat follows links. Opening a pipe would wait for ever.
+		if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() || strings.HasPrefix(name, ".") {
+			continue
+		}
+		result, err := ReadFile(path)
+		for _, note := range result.Notes {
+			log.Info("a note on an extra deck", "file", name, "note", note.String())
+		}
+		if err != nil {
+			log.Warn("an extra deck was left out", "error", err)
+			continue
+		}
+		id := text.Clean(strings.TrimSuffix(name, filepath.Ext(name)))
+		for slices.Contains(taken, id) {
+			id += "+"
+		}
+		taken, decks = append(taken, id), append(decks, deck.New(id, result.Cards))
+		log.Info("loaded an extra deck", "deck", id, "cards", len(result.Cards))
+	}
+	return decks, nil
+}

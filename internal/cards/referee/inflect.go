@@ -1,0 +1,139 @@
+package referee
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// A stemmer would not do here. Snowball leaves "colder" alone, yet gives
+// "universe" and "university" one stem, and a card word is refused under
+// "strict". So a word only loses the endings that its language lists.
+
+// paradigm is a set of endings that one stem takes. The first makes the plain word.
+type paradigm struct {
+	stem    *regexp.Regexp
+	endings []string
+}
+
+func (l *language) addParadigm(line string) error {
+	pattern, list, _ := strings.Cut(line, " : ")
+	endings := strings.Fields(list)
+	if len(endings) < 2 {
+		return fmt.Errorf(`%q is not "stem pattern : ending ending ..."`, line)
+	}
+	stem, err := regexp.Compile("(?:" + strings.TrimSpace(pattern) + ")$")
+	if err != nil {
+		return err
+	}
+	for i, ending := range endings {
+		endings[i] = strings.TrimPrefix(ending, "-")
+		if plain := bare(endings[i]); plain != endings[i] {
+			endings = append(endings, plain)
+		}
+	}
+	l.paradigms = append(l.paradigms, paradigm{stem, endings})
+	return nil
+}
+
+func (l *language) addIrregular(forms []string) {
+	for _, form := range forms {
+		l.irregular[form] = forms[0]
+		l.irregular[l.respell.Replace(form)] = forms[0]
+	}
+}
+
+func (l *language) addRoots(roots []string) {
+	for _, root := range roots {
+		l.roots[root] = root
+		for _, spelling := range l.spellings(root) {
+			if _, taken := l.roots[spelling]; !taken {
+				l.roots[spelling] = root
+			}
+		}
+	}
+}
+
+// spellings returns key as typed, then as typed on a keyboard without accents.
+func (l *language) spellings(key string) []string {
+	return slices.Compact([]string{key, bare(key), bare(l.respell.Replace(key))})
+}
+
+// lemmas are the plain words of which a word may be a form. Two words are the
+// same word if they share one.
+type lemmas []string
+
+func (a lemmas) meets(b lemmas) bool {
+	return slices.ContainsFunc(a, func(lemma string) bool { return slices.Contains(b, lemma) })
+}
+
+func (l *language) lemmasOf(key string) lemmas {
+	var all lemmas
+	for _, spelling := range l.spellings(key) {
+		for _, candidate := range l.uninflect(spelling) {
+			// "Flowers" comes from "flower", and no further from "flow".
+			if root, ok := l.roots[candidate]; ok {
+				if plain, ok := l.irregular[root]; ok {
+					return lemmas{root, bare(plain)}
+				}
+				return lemmas{root}
+			}
+			all = append(all, bare(candidate))
+			if plain, ok := l.irregular[candidate]; ok {
+				all = append(all, bare(plain))
+			}
+		}
+	}
+	return all
+}
+
+// uninflect returns spelling, then what is left of it without each ending that fits.
+func (l *language) uninflect(spelling string) []string {
+	candidates := []string{spelling}
+	for _, p := range l.paradigms {
+		for _, ending := range p.endings[1:] {
+			if stem, ok := strings.CutSuffix(spelling, ending); ok && p.stem.MatchString(stem) {
+				candidates = append(candidates, stem+p.endings[0])
+			}
+		}
+	}
+	return candidates
+}
+
+// After a prefix, anything shorter is chance: "unit", "uncle".
+const shortestAfterPrefix = 4
+
+// typedLemmas also sees through what a psychic adds: "unhappy", "hooot".
+func (l *language) typedLemmas(key string) lemmas {
+	all := l.lemmasOf(key)
+	if _, isRoot := l.roots[all[0]]; isRoot {
+		return all
+	}
+	for _, prefix := range l.prefixes {
+		if rest, ok := strings.CutPrefix(key, prefix); ok && utf8.RuneCountInString(rest) >= shortestAfterPrefix {
+			all = append(all, l.lemmasOf(rest)...)
+		}
+	}
+	if once := unstretch(key, 1); once != key {
+		all = slices.Concat(all, l.lemmasOf(once), l.lemmasOf(unstretch(key, 2)))
+	}
+	return all
+}
+
+// unstretch cuts every run of three or more equal letters down to keep.
+func unstretch(key string, keep int) string {
+	runes := []rune(key)
+	var short []rune
+	for start, end := 0, 0; start < len(runes); start = end {
+		for end < len(runes) && runes[end] == runes[start] {
+			end++
+		}
+		if end-start >= 3 {
+			start = end - keep
+		}
+		short = append(short, runes[start:end]...)
+	}
+	return string(short)
+}

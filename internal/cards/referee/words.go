@@ -1,0 +1,98 @@
+package referee
+
+import "strings"
+
+// bond is how a word is tied to the one before it.
+type bond int
+
+const (
+	loose    bond = iota
+	touching      // the 2 of R2
+	hyphen
+	apostrophe
+	mark // the point of 3.5 or of h.o.t
+)
+
+// word is a run of glyphs of one class, or one symbol.
+type word struct {
+	span
+	class  class
+	key    string
+	glyphs int
+	upper  bool // it starts with a capital
+	titled bool // it starts with a capital and ends without one
+	bond   bond
+}
+
+func (w word) isInitial() bool { return w.class == letter && w.glyphs == 1 }
+
+func (l *language) words(s string) []word { return l.split(readGlyphs(s)) }
+
+func (l *language) split(glyphs []glyph) []word {
+	var words []word
+	for start, end := 0, 0; start < len(glyphs); start = end {
+		first := glyphs[start]
+		end = start + 1
+		if first.class == space || first.class == punctuation {
+			continue
+		}
+		for first.class != symbol && end < len(glyphs) && glyphs[end].class == first.class {
+			end++
+		}
+		titled := first.upper && !glyphs[end-1].upper
+		w := word{span{first.start, glyphs[end-1].end}, first.class, keyOf(glyphs[start:end]), end - start, first.upper, titled, loose}
+		if len(words) > 0 {
+			last := &words[len(words)-1]
+			w.bond = bondBetween(*last, glyphs[start-1], w)
+			// "Won't" holds no "won".
+			if whole := last.key + "'" + w.key; w.bond == apostrophe && l.little[whole] {
+				last.key, last.end, last.glyphs = whole, w.end, last.glyphs+1+w.glyphs
+				continue
+			}
+		}
+		words = append(words, w)
+	}
+	return words
+}
+
+func bondBetween(last word, before glyph, next word) bond {
+	switch {
+	case last.class.unspaced() || next.class.unspaced():
+		return loose
+	case last.end == next.start:
+		return touching
+	case last.end != before.start || before.class == space:
+		return loose
+	case before.key == "-":
+		return hyphen
+	case before.key == "'":
+		return apostrophe
+	case last.class == digit && next.class == digit, last.isInitial() && next.isInitial():
+		return mark
+	}
+	return loose
+}
+
+func keyOf(glyphs []glyph) string {
+	var key strings.Builder
+	for _, g := range glyphs {
+		key.WriteString(g.key)
+	}
+	return key.String()
+}
+
+// compoundAt returns the words that are tied together from words[i] on, as in
+// "sci-fi", and their spelling as one word.
+func compoundAt(words []word, i int) (parts []word, key string) {
+	end := i + 1
+	for end < len(words) && words[end].bond != loose && words[end].bond != apostrophe && words[end].class != symbol {
+		end++
+	}
+	var spelling strings.Builder
+	for _, w := range words[i:end] {
+		spelling.WriteString(w.key)
+	}
+	return words[i:end], spelling.String()
+}
+
+func spanOf(words []word) span { return span{words[0].start, words[len(words)-1].end} }

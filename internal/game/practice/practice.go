@@ -1,0 +1,45 @@
+// Package practice is the game for one: a few ready-made clues, scored like any round.
+package practice
+
+import (
+	"math/rand/v2"
+
+	"wavelength/internal/cards/deck"
+	"wavelength/internal/game/shareddial"
+	"wavelength/internal/refusal"
+)
+
+// Rounds is the length of a practice game.
+const Rounds = 5
+
+// Question is a puzzle without its answer.
+type Question struct {
+	ID   int       `json:"id"`
+	Card deck.Card `json:"card"`
+	Clue string    `json:"clue"`
+}
+
+// Answer is the reveal.
+type Answer struct {
+	Target int `json:"target"`
+	Points int `json:"points"`
+}
+
+// Deal draws a game's questions, each on a different spectrum.
+func Deal(puzzles []deck.Puzzle, rng *rand.Rand) []Question {
+	questions, dealt := []Question{}, map[deck.Card]bool{}
+	for _, i := range rng.Perm(len(puzzles)) {
+		if p := puzzles[i]; len(questions) < Rounds && !dealt[p.Card] {
+			questions, dealt[p.Card] = append(questions, Question{i, p.Card, p.Clue}), true
+		}
+	}
+	return questions
+}
+
+// Score judges a guess at a question.
+func Score(puzzles []deck.Puzzle, id, pos int) (Answer, error) {
+	if id < 0 || id >= len(puzzles) || !shareddial.OnDial(pos) {
+		return Answer{}, refusal.Malformed.Because("id must be a question's, and pos from 0 to %d", shareddial.MaxPosition)
+	}
+	return Answer{Target: puzzles[id].Target, Points: shareddial.Wedge(pos, puzzles[id].Target)}, nil
+}

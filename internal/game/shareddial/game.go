@@ -1,0 +1,201 @@
+package shareddial
+
+import (
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"wavelength/internal/cards/deck"
+	"wavelength/internal/game"
+	"wavelength/internal/refusal"
+)
+
+// Mode is a way to play.
+type Mode string
+
+// The modes with a dial.
+const (
+	Teams Mode = "teams"
+	Coop  Mode = "coop"
+	Party Mode = "party"
+)
+
+// The phases of a round before its reveal.
+const (
+	Choosing game.Phase = "choose"
+	Cluing   game.Phase = "clue"
+	Guessing game.Phase = "guess"
+	Betting  game.Phase = "bet"
+)
+
+// Phases lists a round's phases in order.
+var Phases = []game.Phase{Choosing, Cluing, Guessing, Betting, game.Reveal, game.Over}
+
+// SuddenDeath is how a tie at the goal is broken.
+type SuddenDeath string
+
+// The kinds of sudden death.
+const (
+	TurnEach  SuddenDeath = "turnEach"
+	FirstLead SuddenDeath = "firstLead"
+)
+
+// LockIn is how many guessers must confirm the dial.
+type LockIn string
+
+// The kinds of lock-in.
+const (
+	LockAll  LockIn = "all"
+	LockMost LockIn = "most"
+	LockAny  LockIn = "any"
+)
+
+// Rules are the host's choices, fixed for one game.
+type Rules struct {
+	Mode        Mode        `json:"mode"`
+	Goal        int         `json:"goal"`
+	SuddenDeath SuddenDeath `json:"suddenDeath"`
+	LockIn      LockIn      `json:"lockIn"`
+}
+
+// Dealer hands out cards and learns which were played.
+type Dealer interface {
+	Deal(*rand.Rand) [2]deck.Card
+	Played(deck.Card)
+}
+
+// Env is everything outside the game that a move may need.
+type Env struct {
+	game.Table
+	Now    time.Time
+	Rand   *rand.Rand
+	Dealer Dealer
+}
+
+// Game is the whole state of one game, secrets included.
+type Game struct {
+	Rules  Rules             `json:"rules"`
+	Phase  game.Phase        `json:"phase"`
+	Round  Round             `json:"round"`
+	Scores map[game.Team]int `json:"scores"`
+	// Psychics lists those who have had a turn, longest ago first.
+	Psychics  []string `json:"psychics,omitempty"`
+	Played    int      `json:"played,omitempty"`
+	CardsLeft int      `json:"cardsLeft,omitempty"`
+	// SuddenTurns counts the turns until sudden death compares the scores.
+	SuddenTurns int       `json:"suddenTurns,omitempty"`
+	Winner      game.Team `json:"winner,omitempty"`
+	History     []Record  `json:"history,omitempty"`
+}
+
+// Round is one psychic's turn. Psychic is empty while the team is too short to begin.
+type Round struct {
+	Number  int       `json:"number"`
+	Team    game.Team `json:"team"`
+	Psychic string    `json:"psychic,omitempty"`
+	// PsychicName outlives the psychic's seat, for the recap.
+	PsychicName string       `json:"psychicName,omitempty"`
+	Kind        Turn         `json:"kind"`
+	Options     [2]deck.Card `json:"options,omitzero"`
+	Card        deck.Card    `json:"card,omitzero"`
+	Target      int          `json:"target"`
+	Clue        string       `json:"clue,omitempty"`
+	Dial        int          `json:"dial"`
+	// Seen lists everyone who knows the target: the psychic, under any new seat too.
+	Seen      []string        `json:"seen,omitempty"`
+	Confirmed []string        `json:"confirmed,omitempty"`
+	Votes     map[string]Side `json:"votes,omitempty"`
+	Timer     Timer           `json:"timer,omitzero"`
+	Bet       Side            `json:"bet,omitempty"`
+	Points    int             `json:"points,omitempty"`
+	BetPoint  int             `json:"betPoint,omitempty"`
+	// Then is what follows the reveal.
+	Then Turn `json:"then,omitempty"`
+}
+
+// Turn says why a round is played.
+type Turn string
+
+// The kinds of turn. NoTurn follows a game's last round.
+const (
+	PlainTurn   Turn = "plain"
+	CatchUpTurn Turn = "catchUp"
+	SuddenTurn  Turn = "suddenDeath"
+	NoTurn      Turn = "over"
+)
+
+// Ready refuses a table that is too short for a mode.
+func Ready(mode Mode, t game.Table) *refusal.Error {
+	if mode != Teams {
+		return short(game.Group, t)
+	}
+	if err := short(game.Coral, t); err != nil {
+		return err
+	}
+	return short(game.Teal, t)
+}
+
+func short(team game.Team, t game.Table) *refusal.Error {
+	switch {
+	case len(t.Present(team)) >= 2:
+		return nil
+	case team == game.Group:
+		return refusal.NeedTwoPlayers
+	}
+	return refusal.NeedTwoPerTeam
+}
+
+// New starts a game at a table that is Ready. The rotation carries on from
+// psychics, the last game's.
+func New(rules Rules, firstRound int, psychics []string, env Env) *Game {
+	g := &Game{Rules: rules, Psychics: psychics, Scores: map[game.Team]int{game.Group: 0}}
+	team := game.Group
+	switch rules.Mode {
+	case Teams:
+		team = []game.Team{game.Coral, game.Teal}[env.Rand.IntN(2)]
+		g.Scores = map[game.Team]int{team: 0, team.Other(): 1}
+	case Coop:
+		g.CardsLeft = coopStack
+	}
+	g.begin(firstRound, team, PlainTurn, env)
+	return g
+}
+
+// Clone returns a copy that moves can change without touching g.
+func (g *Game) Clone() *Game {
+	if g == nil {
+		return nil
+	}
+	c := *g
+	c.Scores = maps.Clone(g.Scores)
+	c.Psychics = slices.Clone(g.Psychics)
+	c.History = slices.Clip(g.History) // records never change, so clones share them
+	c.Round.Seen = slices.Clone(g.Round.Seen)
+	c.Round.Confirmed = slices.Clone(g.Round.Confirmed)
+	c.Round.Votes = maps.Clone(g.Round.Votes)
+	return &c
+}
+
+func (g *Game) begin(number int, team game.Team, kind Turn, env Env) {
+	g.Phase = Choosing
+	g.Round = Round{Number: number, Team: team, Kind: kind, Dial: Middle}
+	g.deal(env)
+}
+
+// deal gives the round its psychic, card and target, once the team can begin.
+func (g *Game) deal(env Env) {
+	if short(g.Round.Team, env.Table) != nil {
+		return
+	}
+	// Someone who has had no turn has index -1, and so comes first.
+	psychic := slices.MinFunc(env.Present(g.Round.Team), func(a, b string) int {
+		return slices.Index(g.Psychics, a) - slices.Index(g.Psychics, b)
+	})
+	g.Psychics = slices.DeleteFunc(g.Psychics, func(id string) bool { return id == psychic || !env.Has(id) })
+	g.Psychics = append(g.Psychics, psychic)
+	g.Round.Psychic, g.Round.PsychicName = psychic, env.Seat(psychic).Name
+	g.Round.Seen = []string{psychic}
+	g.Round.Options = env.Dealer.Deal(env.Rand)
+	g.Round.Target = env.Rand.IntN(MaxPosition + 1)
+}

@@ -1,0 +1,92 @@
+package shareddial
+
+import "wavelength/internal/game"
+
+// Co-op's stack, and the score that wins it.
+const (
+	coopStack = 7
+	CoopWin   = 16
+)
+
+// CentreValue is what the centre wedge scores in a mode.
+func (m Mode) CentreValue() int {
+	if m == Coop {
+		return 3
+	}
+	return Bullseye
+}
+
+// Points is what a dial scores in a mode.
+func (m Mode) Points(dial, target int) int { return min(Wedge(dial, target), m.CentreValue()) }
+
+// Rating places a Co-op score in one of nine bands, from 0 (0–3 points) to 8 (25 and up).
+func Rating(score int) int { return min(max(score-1, 0)/3, 8) }
+
+func (g *Game) reveal() {
+	r := &g.Round
+	bullseye := Wedge(r.Dial, r.Target) == Bullseye
+	r.Points = g.Rules.Mode.Points(r.Dial, r.Target)
+	g.Scores[r.Team] += r.Points
+	r.Then = PlainTurn
+	switch g.Rules.Mode {
+	case Teams:
+		if !bullseye && r.Bet.holds(r.Target, r.Dial) {
+			r.BetPoint = 1
+			g.Scores[r.Team.Other()]++
+		}
+		r.Then = g.turnAfter(bullseye)
+	case Coop:
+		if !bullseye {
+			g.CardsLeft--
+		}
+		if g.CardsLeft == 0 {
+			r.Then = NoTurn
+		}
+	}
+	g.Played++
+	g.Phase = game.Reveal
+	g.record()
+}
+
+// turnAfter decides what follows a scored round of Teams.
+func (g *Game) turnAfter(bullseye bool) Turn {
+	own, other := g.Scores[g.Round.Team], g.Scores[g.Round.Team.Other()]
+	if max(own, other) < g.Rules.Goal {
+		if bullseye && own < other {
+			return CatchUpTurn
+		}
+		return PlainTurn
+	}
+	if g.SuddenTurns > 1 {
+		g.SuddenTurns--
+		return SuddenTurn
+	}
+	if own != other {
+		return NoTurn
+	}
+	g.SuddenTurns = 2
+	if g.Rules.SuddenDeath == FirstLead {
+		g.SuddenTurns = 1
+	}
+	return SuddenTurn
+}
+
+func (g *Game) nextTeam() game.Team {
+	if g.Rules.Mode != Teams || g.Round.Then == CatchUpTurn {
+		return g.Round.Team
+	}
+	return g.Round.Team.Other()
+}
+
+func (g *Game) winner() game.Team {
+	switch lead := g.Scores[game.Coral] - g.Scores[game.Teal]; {
+	case g.Played == 0: // the starting point wins nothing
+	case g.Rules.Mode == Coop && g.Scores[game.Group] >= CoopWin:
+		return game.Group
+	case lead > 0:
+		return game.Coral
+	case lead < 0:
+		return game.Teal
+	}
+	return ""
+}
