@@ -16,8 +16,14 @@ const (
 )
 
 func (b *bench) dial(ctx context.Context) (*results, error) {
+	servers := b.relays()
+	if b.beside != "" {
+		other := *b
+		other.program = b.beside
+		servers = append(servers, other.wavelength(otherBuild, 0))
+	}
 	var contenders []contender
-	for _, server := range b.relays() {
+	for _, server := range servers {
 		contenders = append(contenders, b.dragging(server, b.rooms, load.DragRate))
 	}
 	r, err := b.alternate(ctx, fmt.Sprintf("The dial: %d rooms of %d at %d Hz", b.rooms, load.Seats, load.DragRate), contenders...)
@@ -28,6 +34,12 @@ func (b *bench) dial(ctx context.Context) (*results, error) {
 	r.atMost("CPU per delivered dial move, Socket.IO = 1", 0.75, cpu.over(r.at(socketIO, cpuPerDelivery)))
 	r.atMost("CPU per delivered dial move, raw TCP = 1", 1.5, cpu.over(r.at(rawTCP, cpuPerDelivery)))
 	r.atMost("median delay of a dial move, raw TCP = 1", 1.5, r.at(ours, medianDelay).over(r.at(rawTCP, medianDelay)))
+	if b.beside != "" {
+		// Single runs of one build differ by more than this margin.
+		const noSlower = 1.05
+		r.atMost("CPU per delivered dial move, the other build = 1", noSlower, cpu.over(r.at(otherBuild, cpuPerDelivery)))
+		r.atMost("median delay of a dial move, the other build = 1", noSlower, r.at(ours, medianDelay).over(r.at(otherBuild, medianDelay)))
+	}
 	return r, nil
 }
 

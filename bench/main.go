@@ -44,7 +44,7 @@ type options struct {
 	runs, rooms, watchers             int
 	idlePlayers, players, nodePlayers int
 	window, round, churnTime          time.Duration
-	program                           string
+	program, beside                   string
 }
 
 func main() {
@@ -73,6 +73,7 @@ func parseOptions(args []string, help io.Writer) (o options, err error) {
 	f.DurationVar(&o.round, "round", 30*time.Second, "the length of a round, and the time measured in festival")
 	f.DurationVar(&o.churnTime, "churn", 10*time.Minute, "the length of churn")
 	f.StringVar(&o.program, "program", "", "a wavelength binary to measure instead of this checkout's")
+	f.StringVar(&o.beside, "beside", "", "another wavelength binary to compare with in dial")
 	if err := f.Parse(args); err != nil {
 		return o, err
 	}

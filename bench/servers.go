@@ -13,9 +13,10 @@ import (
 
 // The columns of the comparisons.
 const (
-	ours     = "Wavelength"
-	socketIO = "Socket.IO"
-	rawTCP   = "raw TCP"
+	ours       = "Wavelength"
+	socketIO   = "Socket.IO"
+	rawTCP     = "raw TCP"
+	otherBuild = "the other build"
 )
 
 // relay is anything that passes the dial round a room.

@@ -15,8 +15,6 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
-
-	"wavelength/internal/room"
 )
 
 const dialPrefix = `{"type":"dial"`
@@ -44,10 +42,16 @@ type Game struct {
 	dragged int
 }
 
+// ticket is the server's answer to a join.
+type ticket struct{ Code, PlayerID, Token string }
+
+// move is a move's JSON fields, as in docs/protocol.md.
+type move map[string]any
+
 // player is a seated phone, or without a token a watcher.
 type player struct {
 	*phone
-	room.Ticket
+	ticket
 	rev atomic.Int64
 
 	mu    sync.Mutex
@@ -61,34 +65,34 @@ func SeatGame(doors Doors, tally *Tally) (*Game, error) {
 	defer web.CloseIdleConnections()
 	route := "http://" + anyOf(doors.Create) + "/api/v1/rooms"
 	for seat := range Seats {
-		ticket, err := takeSeat(web, route, fmt.Sprint("Player ", seat+1))
+		taken, err := takeSeat(web, route, fmt.Sprint("Player ", seat+1))
 		if err != nil {
 			return g, err
 		}
-		p := &player{phone: g.addPhone(), Ticket: ticket}
-		g.code, g.players = ticket.Code, append(g.players, p)
+		p := &player{phone: g.addPhone(), ticket: taken}
+		g.code, g.players = taken.Code, append(g.players, p)
 		if err := g.connect(p, g.from, patience); err != nil {
 			return g, err
 		}
 		route = "http://" + anyOf(doors.Enter) + "/api/v1/rooms/" + g.code + "/players"
 	}
-	return g, g.act(g.players[0], room.Action{Type: room.Start})
+	return g, g.act(g.players[0], move{"type": "start"})
 }
 
-func takeSeat(web *http.Client, route, name string) (ticket room.Ticket, err error) {
+func takeSeat(web *http.Client, route, name string) (taken ticket, err error) {
 	answer, err := web.Post(route, "application/json", strings.NewReader(fmt.Sprintf(`{"name":%q}`, name)))
 	if err != nil {
-		return ticket, err
+		return taken, err
 	}
 	defer answer.Body.Close()
 	body, err := io.ReadAll(answer.Body)
 	if err != nil {
-		return ticket, err
+		return taken, err
 	}
 	if answer.StatusCode != http.StatusCreated {
-		return ticket, fmt.Errorf("a join was refused: %s", body)
+		return taken, fmt.Errorf("a join was refused: %s", body)
 	}
-	return ticket, json.Unmarshal(body, &ticket)
+	return taken, json.Unmarshal(body, &taken)
 }
 
 // AddWatchers brings in an audience, each from an address of their own.
@@ -144,10 +148,10 @@ func (g *Game) receive(p *player, message []byte) {
 }
 
 // act makes a move, and waits until it is acknowledged and every player has been shown it.
-func (g *Game) act(p *player, action room.Action) error {
+func (g *Game) act(p *player, m move) error {
 	g.actions++
-	action.ID = fmt.Sprint("action-", g.actions)
-	message, err := json.Marshal(action)
+	m["id"] = fmt.Sprint("action-", g.actions)
+	message, err := json.Marshal(m)
 	if err != nil {
 		return err
 	}
@@ -161,7 +165,7 @@ func (g *Game) act(p *player, action room.Action) error {
 		return err
 	}
 	if refusal := g.refusal.Load(); refusal != nil {
-		return fmt.Errorf("%s was refused: %s", action.Type, *refusal)
+		return fmt.Errorf("%s was refused: %s", m["type"], *refusal)
 	}
 	return g.awaitRevision(g.acked.Load())
 }

@@ -9,10 +9,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"time"
-
-	"wavelength/internal/game"
-	"wavelength/internal/game/shareddial"
-	"wavelength/internal/room"
 )
 
 const (
@@ -25,7 +21,7 @@ const (
 
 // view is what a bot needs of a state.
 type view struct {
-	Phase   game.Phase
+	Phase   string
 	Host    string
 	Waiting []string
 	Round   struct{ Number int }
@@ -97,7 +93,7 @@ func (g *Game) step(ctx context.Context, length time.Duration) error {
 	if err != nil {
 		return err
 	}
-	if v.Phase == shareddial.Guessing && g.dragged < dragsPerRound {
+	if v.Phase == "guess" && g.dragged < dragsPerRound {
 		g.takeDial(v)
 		g.dragged++
 		dragging, cancel := context.WithTimeout(ctx, length)
@@ -110,30 +106,31 @@ func (g *Game) step(ctx context.Context, length time.Duration) error {
 	if !sleep(ctx, length) {
 		return nil
 	}
-	action := room.Action{Round: &v.Round.Number}
+	var m move
 	switch v.Phase {
-	case shareddial.Choosing:
-		action.Type, action.Option = shareddial.Choose, new(rand.IntN(2))
+	case "choose":
+		m = move{"type": "choose", "option": rand.IntN(2)}
 		g.newRound()
-	case shareddial.Cluing:
-		action.Type, action.Text, action.Anyway = game.Clue, "A lighthouse in winter", true
-	case shareddial.Guessing:
-		action.Type, action.Pos = shareddial.Confirm, &g.pos
-	case shareddial.Betting:
-		action.Type, action.Side = shareddial.Bet, shareddial.Left
-	case game.Reveal:
-		action.Type = game.Next
-	case game.Over:
-		action.Type = room.Start
+	case "clue":
+		m = move{"type": "clue", "text": "A lighthouse in winter", "anyway": true}
+	case "guess":
+		m = move{"type": "confirm", "pos": g.pos}
+	case "bet":
+		m = move{"type": "bet", "side": "left"}
+	case "reveal":
+		m = move{"type": "next"}
+	case "over":
+		m = move{"type": "start"}
 	default:
 		return fmt.Errorf("the bots cannot play the phase %q", v.Phase)
 	}
-	return g.act(g.awaited(v), action)
+	m["round"] = v.Round.Number
+	return g.act(g.awaited(v), m)
 }
 
 func (g *Game) newRound() {
-	g.dragged, g.pos = 0, shareddial.Middle
+	g.dragged, g.pos = 0, middle
 	for _, p := range g.phones {
-		p.pos.Store(shareddial.Middle)
+		p.pos.Store(middle)
 	}
 }

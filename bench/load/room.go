@@ -13,12 +13,13 @@ import (
 	"slices"
 	"sync/atomic"
 	"time"
-
-	"wavelength/internal/game/shareddial"
 )
 
 // Seats is the number of players in every room.
 const Seats = 8
+
+// The dial's positions run from 0 to maxPosition, and each round starts in the middle.
+const maxPosition, middle = 1000, 500
 
 // patience is how long a phone waits for anything before that counts as a fault.
 const patience = 10 * time.Second
@@ -34,7 +35,7 @@ type Room struct {
 	dialFormat string
 	pos        int
 	// sentAt is when each position was last sent, so that messages need carry no clock.
-	sentAt [shareddial.MaxPosition + 1]atomic.Int64
+	sentAt [maxPosition + 1]atomic.Int64
 	// changed wakes await.
 	changed chan struct{}
 	// parting is set while closed sockets are expected.
@@ -50,7 +51,7 @@ type phone struct {
 }
 
 func newRoom(tally *Tally) *Room {
-	return &Room{tally: tally, pos: shareddial.Middle, changed: make(chan struct{}, 1)}
+	return &Room{tally: tally, pos: middle, changed: make(chan struct{}, 1)}
 }
 
 // listen reads a phone's new line, and passes on whatever is not a dial position.
@@ -61,7 +62,7 @@ func (r *Room) listen(p *phone, l *line, dialPrefix string, other func(message [
 		now := time.Since(started)
 		p.heardAt.Store(int64(now))
 		if hasPrefix(message, dialPrefix) {
-			pos := min(numberAfter(message, `"pos":`), shareddial.MaxPosition)
+			pos := min(numberAfter(message, `"pos":`), maxPosition)
 			r.tally.add(&r.tally.dials, now-time.Duration(r.sentAt[pos].Load()))
 			p.pos.Store(pos)
 		} else {
