@@ -3,9 +3,9 @@ import type { VNode } from "preact";
 import { Dial } from "../dial/Dial";
 import { wedges, wedgeUnder } from "../dial/geometry";
 import { t } from "../i18n/i18n";
+import { pageOf } from "../modes/registry";
 import { BULLSEYE, MODES } from "../net/wire";
 import { Clue } from "../play/Clue";
-import { MODE_ICONS } from "../room/Modes";
 import { Button, Link } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
@@ -63,7 +63,7 @@ function Rules(): VNode {
       {MODES.map((mode) => (
         <section key={mode} class="panel stack">
           <h2>
-            <Icon of={MODE_ICONS[mode]} /> {t(`mode.${mode}`)}
+            <Icon of={pageOf(mode).icon} /> {t(`mode.${mode}`)}
           </h2>
           <p>{t(`how.${mode}`)}</p>
         </section>

@@ -1,10 +1,4 @@
 import { t } from "../i18n/i18n";
-import type { DialRound, State } from "../net/wire";
-
-/** The current round, unless this is the lobby or Numbers. */
-export function dialRoundOf({ round }: State): DialRound | undefined {
-  return round && "dial" in round ? round : undefined;
-}
 
 /** A clue that was given: its text, or that it was said aloud. */
 export function clueOf({ clue }: { clue?: string }): string {

@@ -1,18 +1,9 @@
 import type { VNode } from "preact";
-import { DialGame } from "../modes/shared-dial/DialGame";
+import { pageOf } from "../modes/registry";
 import type { ViewProps } from "../people/people";
-import { lazy } from "../ui/lazy";
 
-const NumberGame = lazy(async () => (await import("../modes/numbers/NumberGame")).NumberGame, ["numbers"]);
-const GameOver = lazy(async () => (await import("../recap/GameOver")).GameOver, ["results", "numbers"]);
-
-/** tv marks the big screen, which only shows. */
-export function Game({ view, tv }: ViewProps & { tv?: boolean }): VNode | null {
-  if (!view.round) return null;
-  if (view.phase === "over") return <GameOver view={view} tv={tv} />;
-  return "dial" in view.round ? (
-    <DialGame view={view} round={view.round} tv={tv} />
-  ) : (
-    <NumberGame view={view} round={view.round} />
-  );
+/** The game in play, or its result. tv marks the big screen. */
+export function Game({ view, tv }: ViewProps & { tv?: boolean }): VNode {
+  const { Screen, Results } = pageOf(view.settings.mode);
+  return view.phase === "over" ? <Results view={view} tv={tv} /> : <Screen view={view} tv={tv} />;
 }

@@ -2,6 +2,7 @@ import { BookOpen, Layers, Shuffle, SlidersHorizontal } from "lucide";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { explain, t } from "../i18n/i18n";
+import { pageOf } from "../modes/registry";
 import { act } from "../net/session";
 import type { State } from "../net/wire";
 import { can, nameOf, type ViewProps } from "../people/people";
@@ -9,7 +10,7 @@ import { Roster } from "../people/Roster";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
 import { Invite } from "./Invite";
-import { MODE_ICONS, Modes } from "./Modes";
+import { Modes } from "./Modes";
 
 const SettingsSheet = lazy(async () => (await import("./SettingsSheet")).SettingsSheet, ["menus"]);
 export const RulesSheet = lazy(async () => (await import("../learn/HowToPlay")).RulesSheet, ["help", "practice"]);
@@ -78,7 +79,7 @@ export function Lobby({ view }: ViewProps): VNode {
       </div>
       <div class="dock stack">
         {hosting && better && (
-          <Button icon={MODE_ICONS[better]} onPress={() => act({ type: "settings", settings: { mode: better } })}>
+          <Button icon={pageOf(better).icon} onPress={() => act({ type: "settings", settings: { mode: better } })}>
             {t("lobby.instead", { mode: t(`mode.${better}`) })}
           </Button>
         )}

@@ -1,13 +1,11 @@
-import { Handshake, Hash, type IconNode, PartyPopper, Swords } from "lucide";
 import type { VNode } from "preact";
 import { t } from "../i18n/i18n";
+import { pageOf } from "../modes/registry";
 import { act } from "../net/session";
-import { MODES, type Mode } from "../net/wire";
+import { MODES } from "../net/wire";
 import { can, type ViewProps } from "../people/people";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-
-export const MODE_ICONS: Record<Mode, IconNode> = { teams: Swords, coop: Handshake, party: PartyPopper, numbers: Hash };
 
 export function Modes({ view }: ViewProps): VNode {
   const choosing = can(view, "settings");
@@ -17,7 +15,7 @@ export function Modes({ view }: ViewProps): VNode {
         const content = (
           <>
             <b>
-              <Icon of={MODE_ICONS[mode]} />
+              <Icon of={pageOf(mode).icon} />
               {t(`mode.${mode}`)}
             </b>
             <span>{t(`mode.${mode}.about`)}</span>

@@ -1,71 +1,8 @@
-import { Flag, Zap } from "lucide";
 import type { VNode } from "preact";
-import { t } from "../i18n/i18n";
-import { COOP_WIN, type State, type Team } from "../net/wire";
-import { seatOf, teamName, type ViewProps } from "../people/people";
-import { averageLine, dialRoundOf } from "../play/round";
-import { pointsLanded } from "../play/useReveal";
-import { Icon } from "../ui/Icon";
+import { pageOf } from "../modes/registry";
+import type { ViewProps } from "../people/people";
 
-/** A team's score, without this round's points while they are still on their way. */
-function shownScore(view: State, team: Team): number {
-  const round = dialRoundOf(view);
-  const held = view.phase === "reveal" && !pointsLanded.value && round;
-  return (view.scores?.[team] ?? 0) - ((held && (round.team === team ? round.points : round.betPoint)) || 0);
-}
-
-function Score({ view, team, goal }: ViewProps & { team: Team; goal?: number }): VNode {
-  const score = shownScore(view, team);
-  const active = view.phase !== "over" && dialRoundOf(view)?.team === team;
-  const own = team !== "group" && !view.oneDevice && seatOf(view, view.you)?.team === team;
-  return (
-    <p
-      class={`score ${team} ${active ? "active" : ""}`}
-      style={`--filled:${goal ? Math.min(1, score / goal) : 0}`}
-      data-score={team}
-    >
-      <span>
-        {team === "group" ? t("score") : teamName(team)} {own && <small>{t("you")}</small>}
-      </span>{" "}
-      <b key={score}>{score}</b>
-    </p>
-  );
-}
-
-function Goal({ goal, sudden }: { goal: number; sudden?: boolean }): VNode {
-  const label = sudden ? t("suddenDeath") : t("firstTo", { goal });
-  return (
-    <small class="goal" role="img" aria-label={label} title={label}>
-      <Icon of={sudden ? Zap : Flag} />
-      {!sudden && goal}
-    </small>
-  );
-}
-
-export function Scoreboard({ view }: ViewProps): VNode {
-  const { mode, goal } = view.settings;
-  if (!view.scores) return <p class="scoreboard wordmark">Wavelength</p>;
-  if (mode === "teams") {
-    return (
-      <div class="scoreboard">
-        <Score view={view} team="coral" goal={goal} />
-        <Goal goal={goal} sudden={dialRoundOf(view)?.kind === "suddenDeath"} />
-        <Score view={view} team="teal" goal={goal} />
-      </div>
-    );
-  }
-  const revealing = view.phase === "reveal" && !pointsLanded.value;
-  const played = (view.played ?? 0) - Number(revealing);
-  return (
-    <div class="scoreboard">
-      <Score view={view} team="group" goal={mode === "coop" ? COOP_WIN : undefined} />
-      {mode === "coop" && <Goal goal={COOP_WIN} />}
-      <p class="tally">
-        {mode === "coop" && <span class="stack-of-cards" style={`--cards:${view.cardsLeft}`} />}
-        {mode === "coop"
-          ? t("cardsLeft", { count: view.cardsLeft ?? 0 })
-          : averageLine(shownScore(view, "group"), played)}
-      </p>
-    </div>
-  );
+export function Scoreboard({ view, tv }: ViewProps & { tv?: boolean }): VNode {
+  const Scores = view.phase !== "lobby" && pageOf(view.settings.mode).Scoreboard;
+  return <div class="scoreboard">{Scores ? <Scores view={view} tv={tv} /> : <p class="wordmark">Wavelength</p>}</div>;
 }

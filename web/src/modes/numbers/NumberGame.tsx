@@ -37,7 +37,8 @@ function Controls({ view, round }: NumberProps): VNode | null {
   return <p class="waiting">{waitingLine(view)}</p>;
 }
 
-export function NumberGame({ view, round }: NumberProps): VNode {
+export function NumberGame({ view }: ViewProps): VNode {
+  const round = view.round as NumberRound;
   const [peeking, setPeeking] = useState(false);
   const revealed = view.phase === "reveal";
   const trail = round.trail ?? [];

@@ -11,7 +11,7 @@ import { ClueForm } from "../../play/ClueForm";
 import { TimerButtons } from "../../play/Timer";
 import { shutterOpen } from "../../play/useReveal";
 import { Button } from "../../ui/Button";
-import type { RoundProps } from "./DialGame";
+import type { RoundProps } from "./state";
 
 function Options({ round }: RoundProps): VNode {
   return (

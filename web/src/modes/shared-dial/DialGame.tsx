@@ -15,12 +15,12 @@ import { shutterOpen, useReveal } from "../../play/useReveal";
 import { Button } from "../../ui/Button";
 import { Confetti } from "../../ui/Confetti";
 import { holdTaps } from "../../ui/tapGuard";
+import type { ScreenProps } from "../mode";
 import { Controls } from "./Controls";
+import type { DialState } from "./state";
 import { outcome, wordsFor } from "./words";
 
-export interface RoundProps extends ViewProps {
-  round: DialRound;
-}
+export { Scoreboard } from "./Scoreboard";
 
 function Mover({ view }: ViewProps): VNode | null {
   return mover.value ? (
@@ -30,7 +30,8 @@ function Mover({ view }: ViewProps): VNode | null {
   ) : null;
 }
 
-export function DialGame({ view, round, tv }: RoundProps & { tv?: boolean }): VNode {
+export function DialGame({ view, tv }: ScreenProps<DialState>): VNode {
+  const round = view.round as DialRound;
   const revealed = view.phase === "reveal";
   useReveal(round, revealed);
   const lit = revealed && shutterOpen.value;

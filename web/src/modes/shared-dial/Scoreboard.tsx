@@ -1,0 +1,72 @@
+import { Flag, Zap } from "lucide";
+import type { VNode } from "preact";
+import { t } from "../../i18n/i18n";
+import { COOP_WIN, type DialRound, type State, type Team } from "../../net/wire";
+import { seatOf, teamName, type ViewProps } from "../../people/people";
+import { averageLine } from "../../play/round";
+import { pointsLanded } from "../../play/useReveal";
+import { Icon } from "../../ui/Icon";
+
+const dialRoundOf = (view: State): DialRound | undefined => view.round as DialRound | undefined;
+
+/** A team's score, without this round's points while they are still on their way. */
+function shownScore(view: State, team: Team): number {
+  const round = dialRoundOf(view);
+  const held = view.phase === "reveal" && !pointsLanded.value && round;
+  return (view.scores?.[team] ?? 0) - ((held && (round.team === team ? round.points : round.betPoint)) || 0);
+}
+
+function Score({ view, team, goal }: ViewProps & { team: Team; goal?: number }): VNode {
+  const score = shownScore(view, team);
+  const active = view.phase !== "over" && dialRoundOf(view)?.team === team;
+  const own = team !== "group" && !view.oneDevice && seatOf(view, view.you)?.team === team;
+  return (
+    <p
+      class={`score ${team} ${active ? "active" : ""}`}
+      style={`--filled:${goal ? Math.min(1, score / goal) : 0}`}
+      data-score={team}
+    >
+      <span>
+        {team === "group" ? t("score") : teamName(team)} {own && <small>{t("you")}</small>}
+      </span>{" "}
+      <b key={score}>{score}</b>
+    </p>
+  );
+}
+
+function Goal({ goal, sudden }: { goal: number; sudden?: boolean }): VNode {
+  const label = sudden ? t("suddenDeath") : t("firstTo", { goal });
+  return (
+    <small class="goal" role="img" aria-label={label} title={label}>
+      <Icon of={sudden ? Zap : Flag} />
+      {!sudden && goal}
+    </small>
+  );
+}
+
+export function Scoreboard({ view }: ViewProps): VNode {
+  const { mode, goal } = view.settings;
+  if (mode === "teams") {
+    return (
+      <>
+        <Score view={view} team="coral" goal={goal} />
+        <Goal goal={goal} sudden={dialRoundOf(view)?.kind === "suddenDeath"} />
+        <Score view={view} team="teal" goal={goal} />
+      </>
+    );
+  }
+  const revealing = view.phase === "reveal" && !pointsLanded.value;
+  const played = (view.played ?? 0) - Number(revealing);
+  return (
+    <>
+      <Score view={view} team="group" goal={mode === "coop" ? COOP_WIN : undefined} />
+      {mode === "coop" && <Goal goal={COOP_WIN} />}
+      <p class="tally">
+        {mode === "coop" && <span class="stack-of-cards" style={`--cards:${view.cardsLeft}`} />}
+        {mode === "coop"
+          ? t("cardsLeft", { count: view.cardsLeft ?? 0 })
+          : averageLine(shownScore(view, "group"), played)}
+      </p>
+    </>
+  );
+}
