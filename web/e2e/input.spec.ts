@@ -53,6 +53,28 @@ test("a double tap is one action, and never reaches the next step's button", asy
   expect(sent.filter((type) => ["confirm", "next", "choose"].includes(type))).toEqual(["confirm", "next"]);
 });
 
+test("Back closes a sheet, and leaves the room only when none is open", async ({ newPhone }) => {
+  const ana = await newPhone("Ana", STILL);
+  await ana.host();
+  const sheet = ana.page.getByRole("dialog");
+  const closers = [
+    () => ana.page.goBack(),
+    () => ana.page.keyboard.press("Escape"),
+    () => ana.page.locator(".backdrop").click({ position: { x: 20, y: 20 } }),
+    () => ana.page.goBack(),
+    () => ana.press("Close"),
+  ];
+  for (const close of closers) {
+    await ana.press("Menu");
+    await expect(sheet).toBeVisible();
+    await close();
+    await expect(sheet).toBeHidden();
+    await ana.reaches("lobby");
+  }
+  await ana.page.evaluate(() => history.back());
+  await expect(ana.button("Start a game")).toBeVisible();
+});
+
 test("Enter in an input method picks the word and does not send", async ({ newPhone }) => {
   const { phones } = await partyOfTwo(newPhone);
   const { psychic, guessers } = await toClue(phones);

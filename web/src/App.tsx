@@ -4,6 +4,7 @@ import { Entrance } from "./room/Entrance";
 import { parseCode, route } from "./router";
 import { lazy } from "./ui/lazy";
 import { Toast } from "./ui/Toast";
+import { TapShield } from "./ui/tapGuard";
 
 const HowToPlay = lazy(async () => (await import("./learn/HowToPlay")).HowToPlay, ["help", "practice"]);
 const Practice = lazy(async () => (await import("./learn/Practice")).Practice, ["practice"]);
@@ -30,6 +31,7 @@ export function App(): VNode {
     <>
       {screenFor(route.value)}
       <Toast />
+      <TapShield />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 
 vi.stubGlobal("location", { pathname: "/games/%E0%A4%A" });
+vi.stubGlobal("history", {});
 vi.stubGlobal("addEventListener", vi.fn());
 const { parseCode, route } = await import("./router");
 
@@ -14,6 +15,10 @@ test.each([
   "https://example.com/KPTW/ ",
   "https://example.com/KPTW?from=chat",
   "https://example.com/KPTW#top",
+  "https://example.com/KPTW.",
+  "(https://example.com/KPTW),",
+  "KPTW。",
+  "“KPTW”",
 ])("%j is the code KPTW", (typed) => {
   expect(parseCode(typed)).toBe("KPTW");
 });

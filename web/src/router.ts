@@ -13,12 +13,43 @@ function lastSegment(): string {
 
 export const route = signal(lastSegment());
 
+// To catch Back, the page adds a history entry with the same address for each catcher. An entry's state is its depth.
+// A spare entry is reused or skipped, never removed: history.back() could cancel a navigation that has just begun.
+const catchers: (() => void)[] = [];
+let here = currentEntry();
+
+function currentEntry(): { href: string; depth: number } {
+  return { href: location.href, depth: Number(history.state) || 0 };
+}
+
+function addEntries(): void {
+  for (here = currentEntry(); here.depth < catchers.length; here.depth++) history.pushState(here.depth + 1, "");
+}
+
+/** Has Back call onBack and stay on the page, until the returned function is called. The latest catcher wins. */
+export function catchBack(onBack: () => void): () => void {
+  catchers.push(onBack);
+  addEntries();
+  return () => void catchers.splice(catchers.indexOf(onBack), 1);
+}
+
+history.scrollRestoration = "manual";
+
 addEventListener("popstate", () => {
+  const left = here;
+  here = currentEntry();
   route.value = lastSegment();
+  if (here.href !== left.href || here.depth >= left.depth) return;
+  const catcher = catchers.at(-1);
+  if (!catcher) return history.back();
+  catcher();
+  // After the next render, a catcher that is still there needs its entry again.
+  setTimeout(addEntries);
 });
 
 export function go(to: string): void {
-  history.pushState(null, "", `./${to}`);
+  history[currentEntry().depth ? "replaceState" : "pushState"](null, "", `./${to}`);
+  here = currentEntry();
   route.value = lastSegment();
   scrollTo(0, 0);
 }
@@ -30,13 +61,9 @@ export function follow(event: MouseEvent, to: string): void {
   go(to);
 }
 
-/** Reads a code as it was typed, or from a pasted link. */
+/** Reads a code as it was typed, or from a link. Punctuation from the sentence around a link is ignored. */
 export function parseCode(typed: string): string | undefined {
-  const code = (
-    typed
-      .normalize("NFKC")
-      .replace(/\s|[?#].*/g, "")
-      .match(/([^/]*)\/*$/)?.[1] ?? ""
-  ).toUpperCase();
-  return code.length === CODE_LENGTH && /^[A-Z]+$/.test(code) ? code : undefined;
+  const path = typed.normalize("NFKC").replace(/\s|[?#].*/g, "");
+  const code = /(?:^|\/)[^\p{L}\d]*([a-z]+)[^\p{L}\d]*$/iu.exec(path)?.[1];
+  return code?.length === CODE_LENGTH ? code.toUpperCase() : undefined;
 }

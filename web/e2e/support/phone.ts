@@ -81,6 +81,7 @@ export class Phone {
   async dragTo(pos: number, steps = 6) {
     await expect(this.dial).toHaveAttribute("aria-readonly", "false");
     await this.dial.scrollIntoViewIfNeeded();
+    await expect(this.page.locator(".shield")).toHaveCount(0);
     const box = await this.dial.boundingBox();
     const from = Number(await this.dial.getAttribute("aria-valuenow"));
     const at = (step: number) => {

@@ -21,11 +21,13 @@ export const trouble = signal<Refusal | undefined>(undefined);
 export const dismissal = signal<Refusal | undefined>(undefined);
 export const lastReaction = signal<Reaction | undefined>(undefined);
 
+const LEAVE_WAIT_MS = 1000;
+
 let connection: Connection | undefined;
 let opens = 0;
 
-/** Connects to a room, as a watcher if there is no token, until the returned function is called. */
-export function enter(code: string, token?: string): () => void {
+/** Connects to a room until the returned function is called. With no token it watches, as a person or a big screen. */
+export function enter(code: string, token?: string, screen?: boolean): () => void {
   let farewell: Refusal | undefined;
   let answeredChecks = 0;
 
@@ -50,7 +52,8 @@ export function enter(code: string, token?: string): () => void {
     opened(): void {
       opens++;
       answeredChecks = 0;
-      send(token ? { type: "hello", token } : { type: "hello", watcher: deviceKey("watch") });
+      const who = token ? { token } : { watcher: deviceKey("watch"), screen };
+      send({ type: "hello", ...who });
       resendNeedle(send);
       if (token) unanswered.peek().forEach(send);
     },
@@ -144,4 +147,17 @@ export function act(action: Incoming): Promise<Refused | undefined> {
       }),
     );
   });
+}
+
+/**
+ * Gives up the seat, and reports whether the server confirmed it. Unlike a move, it does not wait
+ * for the network and is never sent again. Moves that are still unanswered are dropped too.
+ */
+export async function leave(): Promise<boolean> {
+  const confirmed = await new Promise<boolean>((resolve) => {
+    const sent = connected.peek() && send(enqueue({ type: "leave" }, (refused) => resolve(!refused)));
+    setTimeout(() => resolve(false), sent ? LEAVE_WAIT_MS : 0);
+  });
+  emptyOutbox();
+  return confirmed;
 }

@@ -14,6 +14,8 @@ interface ButtonProps {
   off?: boolean;
   pressed?: boolean;
   submit?: boolean;
+  /** Quick taps in a row all count, as on a nudge. On other buttons, the second tap of a double tap is dropped. */
+  repeats?: boolean;
   /** While a returned promise is pending, further taps are ignored. */
   onPress?: () => unknown;
   children?: ComponentChildren;
@@ -39,7 +41,8 @@ export function useOnce(): [boolean, (task: () => unknown) => void] {
 }
 
 // aria-disabled rather than disabled, which would drop the keyboard's focus.
-export function Button({ look = "", icon, label, off, pressed, submit, onPress, children }: ButtonProps): VNode {
+export function Button(props: ButtonProps): VNode {
+  const { look = "", icon, label, off, pressed, submit, repeats, onPress, children } = props;
   const [busy, once] = useOnce();
   const blocked = off || busy || tapsHeld.value;
   return (
@@ -51,6 +54,7 @@ export function Button({ look = "", icon, label, off, pressed, submit, onPress, 
       aria-disabled={blocked}
       aria-busy={busy}
       aria-pressed={pressed}
+      data-repeats={repeats || undefined}
       onClick={(event) => (blocked ? event.preventDefault() : onPress && once(onPress))}
     >
       {icon && <Icon of={icon} />}

@@ -1,25 +1,41 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { t } from "../i18n/i18n";
+import { Button } from "./Button";
 
 const SHOWN_MS = 5000;
+const SHOWN_WITH_UNDO_MS = 10_000;
 
-const message = signal<{ text: string } | undefined>(undefined);
-/** An open sheet covers the page, so it shows the toast itself. */
-export const openSheets = signal(0);
+const message = signal<{ text: string; undo?: () => unknown } | undefined>(undefined);
+/** The open sheets, the top one last. It covers everything else, so it shows the toast. */
+export const openSheets = signal<object[]>([]);
 
-export function toast(text: string): void {
-  const own = { text };
+/** Shows a short message, with an Undo button if there is a way to undo. */
+export function toast(text: string, undo?: () => unknown): void {
+  const own = { text, undo };
   message.value = own;
-  setTimeout(() => {
-    if (message.peek() === own) message.value = undefined;
-  }, SHOWN_MS);
+  setTimeout(
+    () => {
+      if (message.peek() === own) message.value = undefined;
+    },
+    undo ? SHOWN_WITH_UNDO_MS : SHOWN_MS,
+  );
 }
 
-export function Toast({ inSheet }: { inSheet?: boolean }): VNode {
-  const text = (inSheet || !openSheets.value) && message.value?.text;
+export function Toast({ sheet }: { sheet?: object }): VNode {
+  const shown = openSheets.value.at(-1) === sheet ? message.value : undefined;
+  const undo = (): void => {
+    message.value = undefined;
+    shown?.undo?.();
+  };
   return (
     <div class="toasts" role="alert">
-      {text && <p key={text}>{text}</p>}
+      {shown && (
+        <p key={shown.text}>
+          {shown.text}
+          {shown.undo && <Button onPress={undo}>{t("undo")}</Button>}
+        </p>
+      )}
     </div>
   );
 }
