@@ -13,8 +13,13 @@ export function seatOf(view: State, id: string | undefined): Seat | undefined {
   return view.players.find((player) => player.id === id);
 }
 
+/** Someone who is seated, or who left during this game. */
+export function personOf(view: State & { left?: Seat[] }, id: string | undefined): Seat | undefined {
+  return seatOf(view, id) ?? view.left?.find((person) => person.id === id);
+}
+
 export function nameOf(view: State, id: string | undefined): string {
-  return seatOf(view, id)?.name ?? t("someone");
+  return personOf(view, id)?.name ?? t("someone");
 }
 
 export function teamName(team: Team): string {
