@@ -107,26 +107,26 @@ func (g *Game) AddWatchers(count int) error {
 
 // connect opens a socket and waits for its first state.
 func (g *Game) connect(p *player, from *net.Dialer, limit time.Duration) error {
-	l, err := dialWebSocket(from, anyOf(g.doors.Enter), "/api/v1/rooms/"+g.code+"/socket", limit)
+	c, err := dialWebSocket(from, anyOf(g.doors.Enter), "/api/v1/rooms/"+g.code+"/socket", limit)
 	if err != nil {
 		return err
 	}
 	p.rev.Store(0)
 	shown := make(chan struct{})
-	g.listen(p.phone, l, dialPrefix, func(message []byte) {
+	g.listen(p.phone, c, dialPrefix, func(message []byte) {
 		first := p.rev.Load() == 0
 		if g.receive(p, message); first && p.rev.Load() > 0 {
 			close(shown)
 		}
 	})
-	_ = l.send(fmt.Appendf(nil, `{"type":"hello","token":%q}`, p.Token)) // a failure ends the reader too
+	_ = c.send(fmt.Appendf(nil, `{"type":"hello","token":%q}`, p.Token)) // a failure ends the reader too
 	p.ping()
 	select {
 	case <-shown:
 		return nil
 	case <-p.closed:
 	case <-time.After(limit):
-		l.hangUp()
+		c.hangUp()
 		<-p.closed
 	}
 	return errors.New("a new socket got no state")

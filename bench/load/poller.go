@@ -11,9 +11,9 @@ import (
 // poller reads every line from one goroutine, with one read for each message.
 // A goroutine for each line would take CPU time that the server needs.
 type poller struct {
-	epoll int
-	mu    sync.Mutex
-	lines map[int32]*line
+	epoll       int
+	mu          sync.Mutex
+	connections map[int32]*connection
 }
 
 var sharedPoller = sync.OnceValues(func() (*poller, error) {
@@ -21,29 +21,29 @@ var sharedPoller = sync.OnceValues(func() (*poller, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &poller{epoll: epoll, lines: map[int32]*line{}}
+	p := &poller{epoll: epoll, connections: map[int32]*connection{}}
 	go p.run()
 	return p, nil
 })
 
 // listen hands a line to the poller.
-func (l *line) listen(receive func(message []byte), ended func()) {
-	l.receive, l.ended = receive, ended
-	l.consume(nil) // what came with the handshake
+func (c *connection) listen(receive func(message []byte), ended func()) {
+	c.receive, c.ended = receive, ended
+	c.consume(nil) // what came with the handshake
 	p, err := sharedPoller()
 	if err == nil {
-		err = p.add(l)
+		err = p.add(c)
 	}
 	if err != nil {
-		l.close()
+		c.close()
 	}
 }
 
-func (p *poller) add(l *line) error {
+func (p *poller) add(c *connection) error {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.lines[int32(l.fd)] = l
-	return syscall.EpollCtl(p.epoll, syscall.EPOLL_CTL_ADD, l.fd, &syscall.EpollEvent{Events: syscall.EPOLLIN, Fd: int32(l.fd)})
+	p.connections[int32(c.fd)] = c
+	return syscall.EpollCtl(p.epoll, syscall.EPOLL_CTL_ADD, c.fd, &syscall.EpollEvent{Events: syscall.EPOLLIN, Fd: int32(c.fd)})
 }
 
 func (p *poller) run() {
@@ -52,22 +52,22 @@ func (p *poller) run() {
 		ready, _ := syscall.EpollWait(p.epoll, events, -1) // only a signal can interrupt it
 		for _, event := range events[:max(ready, 0)] {
 			p.mu.Lock()
-			l := p.lines[event.Fd]
+			c := p.connections[event.Fd]
 			p.mu.Unlock()
-			if n, err := syscall.Read(l.fd, buffer); n > 0 {
-				l.consume(buffer[:n])
+			if n, err := syscall.Read(c.fd, buffer); n > 0 {
+				c.consume(buffer[:n])
 			} else if !errors.Is(err, syscall.EAGAIN) {
-				p.remove(l)
+				p.remove(c)
 			}
 		}
 	}
 }
 
-func (p *poller) remove(l *line) {
+func (p *poller) remove(c *connection) {
 	p.mu.Lock()
-	delete(p.lines, int32(l.fd))
+	delete(p.connections, int32(c.fd))
 	p.mu.Unlock()
 	// Closing is not enough while a process that is being started holds a copy.
-	_ = syscall.EpollCtl(p.epoll, syscall.EPOLL_CTL_DEL, l.fd, nil)
-	l.close()
+	_ = syscall.EpollCtl(p.epoll, syscall.EPOLL_CTL_DEL, c.fd, nil)
+	c.close()
 }

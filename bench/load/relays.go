@@ -14,12 +14,12 @@ func SeatTCP(addr string, tally *Tally) (*Room, error) {
 	r, from, name := newRoom(tally), newDialer(), relayRooms.Add(1)
 	var joined atomic.Int64
 	for range Seats {
-		l, err := dialTCP(from, addr)
+		c, err := dialTCP(from, addr)
 		if err != nil {
 			return r, err
 		}
-		r.listen(r.addPhone(), l, dialPrefix, func([]byte) { joined.Add(1) })
-		tally.Fault(l.send(fmt.Append(nil, name)))
+		r.listen(r.addPhone(), c, dialPrefix, func([]byte) { joined.Add(1) })
+		tally.Fault(c.send(fmt.Append(nil, name)))
 	}
 	r.dragger, r.dialFormat = r.phones[0], dialFormat(1)
 	return r, r.await("the relay's welcome", func() bool { return joined.Load() == Seats })
@@ -31,18 +31,18 @@ func SeatSocketIO(addr string, tally *Tally) (*Room, error) {
 	r, from, name := newRoom(tally), newDialer(), relayRooms.Add(1)
 	var joined atomic.Int64
 	for seat := range Seats {
-		l, err := dialWebSocket(from, addr, "/socket.io/?EIO=4&transport=websocket", patience)
+		c, err := dialWebSocket(from, addr, "/socket.io/?EIO=4&transport=websocket", patience)
 		if err != nil {
 			return r, err
 		}
-		r.listen(r.addPhone(), l, dial, func(message []byte) {
+		r.listen(r.addPhone(), c, dial, func(message []byte) {
 			switch {
 			case hasPrefix(message, open):
-				tally.Fault(l.send(fmt.Appendf(nil, connect+`{"room":"%d","by":"p%d"}`, name, seat+1)))
+				tally.Fault(c.send(fmt.Appendf(nil, connect+`{"room":"%d","by":"p%d"}`, name, seat+1)))
 			case hasPrefix(message, connect):
 				joined.Add(1)
 			case hasPrefix(message, ping):
-				_ = l.send([]byte(pong)) // the reader reports a lost socket
+				_ = c.send([]byte(pong)) // the reader reports a lost socket
 			}
 		})
 	}

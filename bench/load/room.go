@@ -44,7 +44,7 @@ type Room struct {
 
 // phone is one socket.
 type phone struct {
-	*line
+	*connection
 	closed chan struct{}
 	// pos is the last dial position received, and heardAt the time of the last message.
 	pos, heardAt atomic.Int64
@@ -55,10 +55,10 @@ func newRoom(tally *Tally) *Room {
 }
 
 // listen reads a phone's new line, and passes on whatever is not a dial position.
-func (r *Room) listen(p *phone, l *line, dialPrefix string, other func(message []byte)) {
+func (r *Room) listen(p *phone, c *connection, dialPrefix string, other func(message []byte)) {
 	closed := make(chan struct{})
-	p.line, p.closed = l, closed
-	l.listen(func(message []byte) {
+	p.connection, p.closed = c, closed
+	c.listen(func(message []byte) {
 		now := time.Since(started)
 		p.heardAt.Store(int64(now))
 		if hasPrefix(message, dialPrefix) {
@@ -118,7 +118,7 @@ func (r *Room) Drag(ctx context.Context, perSecond int) error {
 func (r *Room) Close() {
 	r.parting.Store(true)
 	for _, p := range r.phones {
-		if p.line != nil {
+		if p.connection != nil {
 			p.hangUp()
 		}
 	}

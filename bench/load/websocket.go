@@ -3,87 +3,63 @@
 package load
 
 import (
-	"bufio"
-	"encoding/binary"
+	"bytes"
 	"fmt"
 	"net"
-	"net/http"
+	"net/url"
 	"time"
+
+	"github.com/gobwas/ws"
 )
 
-// webSocket is as much of a client as the poller needs; libraries read with a
-// goroutine for each socket. Neither server splits a message into frames.
-type webSocket struct{}
+// webSocket is the framing of one WebSocket. Neither server splits a message into several frames.
+type webSocket struct {
+	// These are reused, so that reading a frame allocates nothing.
+	input  bytes.Reader
+	header [ws.MaxHeaderSize]byte
+}
 
-const (
-	finalFrame, masked              = 0x80, 0x80
-	textOp, closeOp, pingOp, pongOp = 1, 8, 9, 10
-	lengthIn16Bits, lengthIn64Bits  = 126, 127
-)
-
-func dialWebSocket(from *net.Dialer, addr, path string, limit time.Duration) (*line, error) {
+func dialWebSocket(from *net.Dialer, addr, path string, limit time.Duration) (*connection, error) {
+	target, err := url.Parse("ws://" + addr + path)
+	if err != nil {
+		return nil, err
+	}
 	conn, err := from.Dial("tcp", addr)
 	if err != nil {
 		return nil, err
 	}
 	defer conn.Close()
 	_ = conn.SetDeadline(time.Now().Add(limit))
-	if _, err := fmt.Fprintf(conn, "GET %s HTTP/1.1\r\nHost: %s\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"+
-		"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: V2F2ZWxlbmd0aCBiZW5jaA==\r\n\r\n", path, addr); err != nil {
-		return nil, err
-	}
-	input := bufio.NewReaderSize(conn, 512)
-	answer, err := http.ReadResponse(input, nil)
+	early, _, err := ws.DefaultDialer.Upgrade(conn, target)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("a socket was refused: %w", err)
 	}
-	defer answer.Body.Close()
-	if answer.StatusCode != http.StatusSwitchingProtocols {
-		return nil, fmt.Errorf("a socket was refused: %s", answer.Status)
+	c, err := newConnection(conn, &webSocket{})
+	if err == nil && early != nil {
+		c.partial, _ = early.Peek(early.Buffered())
 	}
-	l, err := newLine(conn, webSocket{})
-	if err == nil {
-		l.partial, _ = input.Peek(input.Buffered())
-	}
-	return l, err
+	return c, err
 }
 
-func (webSocket) wrap(message []byte) []byte { return frame(textOp, message) }
+func (*webSocket) wrap(message []byte) []byte { return clientFrame(ws.NewTextFrame(message)) }
 
-// frame takes a payload of up to 64 KB.
-func frame(op byte, payload []byte) []byte {
-	mask := [4]byte{0x5a, 0x17, 0xc3, 0x9e}
-	data := append(make([]byte, 0, 8+len(payload)), finalFrame|op, masked|byte(min(len(payload), lengthIn16Bits)))
-	if len(payload) >= lengthIn16Bits {
-		data = binary.BigEndian.AppendUint16(data, uint16(len(payload)))
-	}
-	data = append(data, mask[:]...)
-	for i, b := range payload {
-		data = append(data, b^mask[i%len(mask)])
-	}
-	return data
-}
+func clientFrame(frame ws.Frame) []byte { return ws.MustCompileFrame(ws.MaskFrame(frame)) }
 
-func (webSocket) next(l *line, data []byte) (message []byte, size int) {
-	var header, length int
-	switch {
-	case len(data) >= 2 && data[1] < lengthIn16Bits:
-		header, length = 2, int(data[1])
-	case len(data) >= 4 && data[1] == lengthIn16Bits:
-		header, length = 4, int(binary.BigEndian.Uint16(data[2:]))
-	case len(data) >= 10 && data[1] == lengthIn64Bits:
-		header, length = 10, int(binary.BigEndian.Uint64(data[2:]))
-	}
-	if size = header + length; size == 0 || len(data) < size {
+func (w *webSocket) next(c *connection, data []byte) (message []byte, size int) {
+	w.input.Reset(data)
+	header, err := ws.ReadHeaderBuffer(&w.input, w.header[:])
+	if err != nil || header.Length > int64(w.input.Len()) {
 		return nil, 0
 	}
-	switch payload := data[header:size]; data[0] &^ finalFrame {
-	case textOp:
+	start := len(data) - w.input.Len()
+	size = start + int(header.Length)
+	switch payload := data[start:size]; header.OpCode {
+	case ws.OpText:
 		return payload, size
-	case pingOp:
-		_ = l.write(frame(pongOp, payload)) // the poller reports a lost socket
-	case closeOp:
-		l.hangUp()
+	case ws.OpPing:
+		_ = c.write(clientFrame(ws.NewPongFrame(payload))) // the poller reports a lost socket
+	case ws.OpClose:
+		c.hangUp()
 	}
 	return nil, size
 }

@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"bufio"
 	"bytes"
 	"context"
 	"errors"
@@ -13,6 +14,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"testing/iotest"
 
 	"github.com/prometheus/client_golang/prometheus"
 
@@ -112,13 +114,15 @@ func TestACloseFrameIsAddedOnlyBetweenFrames(t *testing.T) {
 	}
 	stream = append(stream, retryFrame...)
 
-	var bytewise frames
 	for end := range len(stream) + 1 {
-		var atOnce frames
-		atOnce.follow(stream[:end])
-		bytewise.follow(stream[max(0, end-1):end])
-		if want := slices.Contains(between, end); atOnce.mayClose() != want || bytewise.mayClose() != want {
-			t.Fatalf("after %d bytes: %v at once and %v byte by byte, want %v", end, atOnce.mayClose(), bytewise.mayClose(), want)
+		atOnce := skipFrames(bufio.NewReader(bytes.NewReader(stream[:end])))
+		if want := slices.Contains(between, end); atOnce != want {
+			t.Fatalf("after %d bytes: got %v, want %v", end, atOnce, want)
+		}
+	}
+	for _, end := range between {
+		if !skipFrames(bufio.NewReader(iotest.OneByteReader(bytes.NewReader(stream[:end])))) {
+			t.Errorf("read byte by byte, the stream may not close after %d bytes", end)
 		}
 	}
 }

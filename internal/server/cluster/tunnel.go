@@ -1,15 +1,13 @@
 package cluster
 
 import (
-	"encoding/binary"
+	"bufio"
 	"io"
 	"net"
 	"sync/atomic"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
-
-	"wavelength/internal/wire"
 )
 
 const (
@@ -23,9 +21,6 @@ const (
 	// io.Copy's own buffers would cost each socket 64 KB.
 	downBufferBytes, upBufferBytes = 4 << 10, 1 << 10
 )
-
-// retryFrame is the WebSocket frame that closes with wire.CloseRetry.
-var retryFrame = append(binary.BigEndian.AppendUint16([]byte{0x80 | closeOpcode, 7}, wire.CloseRetry), "retry"...)
 
 type tunnelCount struct {
 	open  atomic.Int64
@@ -48,32 +43,44 @@ func newTunnel(conn net.Conn) *tunnel {
 	return &tunnel{Conn: conn}
 }
 
-// ReadFrom copies from the owner, and tells the player to retry if the owner
-// goes without a word.
+// ReadFrom copies from the owner. If the owner's side ends without a close
+// frame, it tells the player to retry.
 func (t *tunnel) ReadFrom(owner io.Reader) (copied int64, err error) {
 	silence := time.AfterFunc(ownerSilence, func() { _ = owner.(io.Closer).Close() })
 	defer silence.Stop()
-	var stream frames
-	buffer := make([]byte, downBufferBytes)
-	for ended := error(nil); ended == nil; {
-		var n int
-		n, ended = owner.Read(buffer)
-		silence.Reset(ownerSilence)
-		stream.follow(buffer[:n])
-		_ = t.SetWriteDeadline(time.Now().Add(writeTimeout))
-		if _, err := t.Write(buffer[:n]); err != nil {
-			return copied, err
-		}
-		copied += int64(n)
+	down := &downstream{owner: owner, player: t.Conn, silence: silence}
+	mayClose := skipFrames(bufio.NewReaderSize(down, downBufferBytes))
+	if down.writeErr != nil {
+		return down.copied, down.writeErr
 	}
-	if stream.mayClose() {
+	if mayClose {
 		_, _ = t.Write(retryFrame)
 	}
 	// Closing with input unread would reset the connection, and the player might never learn why.
 	if tcp, ok := t.Conn.(*net.TCPConn); ok {
 		_ = tcp.CloseWrite()
 	}
-	return copied, t.SetReadDeadline(time.Now().Add(lingerTime))
+	return down.copied, t.SetReadDeadline(time.Now().Add(lingerTime))
+}
+
+// downstream reads from the owner, and writes what it read to the player at once.
+type downstream struct {
+	owner    io.Reader
+	player   net.Conn
+	silence  *time.Timer
+	copied   int64
+	writeErr error
+}
+
+func (d *downstream) Read(p []byte) (int, error) {
+	n, err := d.owner.Read(p)
+	d.silence.Reset(ownerSilence)
+	_ = d.player.SetWriteDeadline(time.Now().Add(writeTimeout))
+	if _, d.writeErr = d.player.Write(p[:n]); d.writeErr != nil {
+		return 0, d.writeErr
+	}
+	d.copied += int64(n)
+	return n, err
 }
 
 // CloseWrite has been done by ReadFrom. Having it makes the proxy wait for WriteTo.

@@ -26,11 +26,11 @@ type framing interface {
 	wrap(message []byte) []byte
 	// next cuts the first frame off data. size is 0 until it is whole, and message
 	// is nil if the frame held none.
-	next(l *line, data []byte) (message []byte, size int)
+	next(c *connection, data []byte) (message []byte, size int)
 }
 
 // line is a connection that the poller reads.
-type line struct {
+type connection struct {
 	framing
 	// receive must not block, or keep its message. ended is called once, last.
 	receive func(message []byte)
@@ -42,8 +42,8 @@ type line struct {
 	fd int // -1 once closed
 }
 
-// newLine takes a connection away from package net.
-func newLine(conn net.Conn, f framing) (*line, error) {
+// newConnection takes a connection away from package net.
+func newConnection(conn net.Conn, f framing) (*connection, error) {
 	raw, err := conn.(*net.TCPConn).SyscallConn()
 	if err != nil {
 		return nil, err
@@ -58,16 +58,16 @@ func newLine(conn net.Conn, f framing) (*line, error) {
 	if errno != 0 {
 		return nil, errno
 	}
-	return &line{framing: f, fd: int(copied)}, nil
+	return &connection{framing: f, fd: int(copied)}, nil
 }
 
-func (l *line) send(message []byte) error { return l.write(l.wrap(message)) }
+func (c *connection) send(message []byte) error { return c.write(c.wrap(message)) }
 
 // write never waits: a server that lets a socket's buffer fill has failed already.
-func (l *line) write(frame []byte) error {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	n, err := syscall.Write(l.fd, frame)
+func (c *connection) write(frame []byte) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	n, err := syscall.Write(c.fd, frame)
 	if err == nil && n < len(frame) {
 		return io.ErrShortWrite
 	}
@@ -75,34 +75,34 @@ func (l *line) write(frame []byte) error {
 }
 
 // hangUp leaves the closing to the poller, which sees the input end.
-func (l *line) hangUp() {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	_ = syscall.Shutdown(l.fd, syscall.SHUT_RDWR) // it may have ended already
+func (c *connection) hangUp() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	_ = syscall.Shutdown(c.fd, syscall.SHUT_RDWR) // it may have ended already
 }
 
-func (l *line) close() {
-	l.mu.Lock()
-	_ = syscall.Close(l.fd)
-	l.fd = -1
-	l.mu.Unlock()
-	l.ended()
+func (c *connection) close() {
+	c.mu.Lock()
+	_ = syscall.Close(c.fd)
+	c.fd = -1
+	c.mu.Unlock()
+	c.ended()
 }
 
-func (l *line) consume(data []byte) {
-	if len(l.partial) > 0 {
-		data = append(l.partial, data...)
+func (c *connection) consume(data []byte) {
+	if len(c.partial) > 0 {
+		data = append(c.partial, data...)
 	}
 	for {
-		message, size := l.next(l, data)
+		message, size := c.next(c, data)
 		if size == 0 {
 			break
 		}
 		if data = data[size:]; message != nil {
-			l.receive(message)
+			c.receive(message)
 		}
 	}
-	l.partial = bytes.Clone(data)
+	c.partial = bytes.Clone(data)
 }
 
 // newlines is the raw TCP relay's framing.
@@ -110,16 +110,16 @@ type newlines struct{}
 
 func (newlines) wrap(message []byte) []byte { return append(message, '\n') }
 
-func (newlines) next(_ *line, data []byte) (message []byte, size int) {
+func (newlines) next(_ *connection, data []byte) (message []byte, size int) {
 	size = bytes.IndexByte(data, '\n') + 1
 	return data[:size], size
 }
 
-func dialTCP(from *net.Dialer, addr string) (*line, error) {
+func dialTCP(from *net.Dialer, addr string) (*connection, error) {
 	conn, err := from.Dial("tcp", addr)
 	if err != nil {
 		return nil, err
 	}
 	defer conn.Close()
-	return newLine(conn, newlines{})
+	return newConnection(conn, newlines{})
 }
