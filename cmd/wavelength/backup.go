@@ -15,8 +15,8 @@ func backup(ctx context.Context, args []string) error {
 		return err
 	}
 	if *databaseURL != "" {
-		return fmt.Errorf("no backup was made: the rooms are in PostgreSQL, so use its own tool: pg_dump --format=custom --file=%s \"$%s\"; "+
-			"to copy a SQLite folder anyway, add --database-url=", rest[0], variable("database-url"))
+		return fmt.Errorf("no backup was made: the rooms are in PostgreSQL, so use its own tool: pg_dump --format=custom --file=%s \"$WAVELENGTH_DATABASE_URL\"; "+
+			"to copy a SQLite folder anyway, add --database-url=", rest[0])
 	}
 	if err := sqlite.Backup(ctx, *data, rest[0]); err != nil {
 		return fmt.Errorf("no backup was made: %w", err)

@@ -11,6 +11,9 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+
+	"github.com/peterbourgon/ff/v3"
+	"github.com/peterbourgon/ff/v3/ffcli"
 )
 
 // flags is a command's flags, each of which also has a WAVELENGTH_ variable.
@@ -22,20 +25,11 @@ func newFlags(command string) flags {
 	return flags{set}
 }
 
-func variable(name string) string {
-	return "WAVELENGTH_" + strings.ToUpper(strings.ReplaceAll(name, "-", "_"))
-}
-
 // parse reads the variables, then the flags, and returns the other arguments,
 // which must be as many as names.
 func (f flags) parse(args []string, names ...string) (rest []string, err error) {
-	f.VisitAll(func(each *flag.Flag) {
-		if value := os.Getenv(variable(each.Name)); value != "" && err == nil {
-			if err = each.Value.Set(value); err != nil {
-				err = fmt.Errorf("%s: %w", variable(each.Name), err)
-			}
-		}
-	})
+	// Unwrap drops a heading. The inner error names the variable.
+	err = errors.Unwrap(ff.Parse(f.FlagSet, nil, ff.WithEnvVarPrefix("WAVELENGTH")))
 	// Package flag stops at the first other argument, but flags may follow it.
 	for err == nil {
 		if err = f.Parse(args); err != nil || f.NArg() == 0 {
@@ -58,16 +52,9 @@ func (f flags) parse(args []string, names ...string) (rest []string, err error) 
 }
 
 func (f flags) printHelp() {
-	fmt.Print(usage)
-	heading := fmt.Sprintf("\nFlags of %s (each also has a variable, such as %s):\n", f.Name(), variable("data"))
-	f.VisitAll(func(each *flag.Flag) {
-		value, help := flag.UnquoteUsage(each)
-		if each.DefValue != "" && each.DefValue != "false" {
-			help += " (default " + each.DefValue + ")"
-		}
-		fmt.Printf("%s  %-26s %s\n", heading, "--"+each.Name+" "+value, help)
-		heading = ""
-	})
+	help := ffcli.DefaultUsageFunc(&ffcli.Command{ShortHelp: description, ShortUsage: usage, FlagSet: f.FlagSet})
+	// One dash works too, but the docs and the error messages use two.
+	fmt.Print(strings.ReplaceAll(help, "\n  -", "\n  --"))
 }
 
 func (f flags) dataDir() *string {

@@ -18,15 +18,15 @@ import (
 // version is set by the release build.
 var version string
 
-const usage = `Wavelength: the party game of guessing where a clue lands between two opposites.
+const description = "Wavelength: the party game of guessing where a clue lands between two opposites."
 
-Usage:
-  wavelength [serve] [flags]        run the server
+const usage = `wavelength [serve] [flags]        run the server
   wavelength deck check FILE        print the spectra that a file holds
   wavelength backup [flags] FILE    copy the SQLite database, even while it is in use
   wavelength move-rooms [flags]     copy a data folder's rooms into PostgreSQL
   wavelength --version
-`
+
+  Each flag also has a variable: --data is WAVELENGTH_DATA.`
 
 // usageError is a mistake on the command line.
 type usageError struct{ error }

@@ -1,4 +1,4 @@
-// Package release_test installs the program in each documented way, and plays on it.
+// Package release_test installs the program in each documented way, and compares it with the last release.
 package release_test
 
 import (

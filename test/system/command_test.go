@@ -14,7 +14,7 @@ func TestHelpAndVersion(t *testing.T) {
 	t.Parallel()
 	help, version := testkit.Run(t, nil, "--help"), testkit.Run(t, nil, "--version")
 	testkit.Equal(t, "exit codes", [2]int{help.Exit, version.Exit}, [2]int{})
-	contains(t, "help", help.Stdout, "deck check FILE", "--addr HOST:PORT", "(default :8080)", "--data DIR",
+	contains(t, "help", help.Stdout, "deck check FILE", "--addr :8080", "HOST:PORT", "--data ",
 		"--database-url URL", "--advertise URL", "--public-url URL", "--no-rate-limits")
 	testkit.Equal(t, version.Stdout, regexp.MustCompile(`^wavelength \S+\n$`).MatchString(version.Stdout), true)
 }
