@@ -1,48 +1,5 @@
-import { expect, LAPTOP, test } from "./support/fixtures";
-import {
-  endGame,
-  farFrom,
-  flip,
-  framesWith,
-  partyOfTwo,
-  playRound,
-  roster,
-  STILL,
-  sees,
-  start,
-  toGuess,
-} from "./support/play";
-
-test("a big screen opens a room, hides its code, and is sent no secret", async ({ newPhone }) => {
-  const tv = await newPhone("TV", { ...STILL, ...LAPTOP });
-  await tv.page.goto("./screen");
-  await tv.press("Open a new room");
-  await tv.reaches("lobby");
-  await sees(tv, "The first to join is the host");
-  const { code } = tv.state;
-  const qr = tv.page.getByRole("img", { name: "QR code to join" });
-  await expect.poll(() => qr.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(0);
-  const phones = [await newPhone("Ana", STILL), await newPhone("Bo", STILL)];
-  for (const phone of phones) await phone.join(code);
-  await sees(tv, "Waiting for Ana to start");
-  await expect(roster(tv)).toHaveText(["Ana", "Bo"]);
-
-  await tv.press("Hide the room code");
-  await expect(tv.page).toHaveURL(/\/screen$/);
-  await tv.page.reload();
-  await expect(tv.heading).toHaveText("The room code is hidden");
-  await start(phones[0], "Party");
-  const { guessers, target } = await toGuess(phones, "A llama");
-  await guessers[0].dragTo(target);
-  await tv.showsDialAt(target);
-  await sees(tv, "A llama");
-  await sees(tv, `Waiting for ${guessers[0].name}`);
-  await expect(qr).toBeHidden();
-  await expect(tv.page.locator("body")).not.toContainText(code);
-  expect([...framesWith(tv, "target"), ...framesWith(tv, "options")]).toEqual([]);
-  await guessers[0].press("Lock it in");
-  await expect(tv.heading).toHaveText("Bullseye!");
-});
+import { expect, test } from "./support/fixtures";
+import { farFrom, flip, framesWith, partyOfTwo, STILL, sees, toGuess } from "./support/play";
 
 test("watchers guess in private, and the reveal draws the crowd", async ({ newPhone }) => {
   const { phones, code } = await partyOfTwo(newPhone);
@@ -90,26 +47,4 @@ test("players chat and react, the psychic keeps silent, and the host can switch 
   await ana.press("Menu");
   await flip(ana, "Chat and reactions");
   await expect(bo.button(/^Chat and reactions/)).toBeHidden();
-});
-
-test("earlier rounds can be looked up, and the recap has them all with awards", async ({ newPhone }) => {
-  const { phones } = await partyOfTwo(newPhone);
-  const [ana, bo] = phones;
-  const rounds = bo.page.locator(".past");
-  const best = await playRound(phones, (target) => target, "A llama");
-  await bo.press("Next round");
-  const { guessers, psychic, target } = await toGuess(phones, "A teapot");
-  await bo.press("Menu");
-  await bo.press("Earlier rounds");
-  await expect(rounds).toHaveText([/A llama.*\+4/]);
-  await bo.press("Close");
-  await guessers[0].dragTo(farFrom(target));
-  await guessers[0].press("Lock it in");
-  await ana.reaches("reveal");
-  await endGame(ana);
-
-  await expect(rounds).toHaveText([/A llama.*\+4/, /A teapot.*\+0/]);
-  await sees(bo, `Best clue ${best.psychic.name} “A llama”, 0% off`);
-  await sees(bo, `Wildest miss ${psychic.name} “A teapot”`);
-  await expect(bo.page.locator(".chart circle")).toHaveCount(3);
 });

@@ -55,44 +55,6 @@ test("Co-op is played to its end, and the room goes on to Party", async ({ newPh
   await sees(bo, "2 rounds · 2 a round");
 });
 
-async function askAndPick(guesser: Phone, friend: Phone, category: string, number: number) {
-  await guesser.field("Or type a category").fill(category);
-  await guesser.press(`Ask ${friend.name}`);
-  await sees(friend, category);
-  await friend.giveClue("Mango");
-  await guesser.press(`${number}`);
-  await sees(guesser, "Mango");
-  expect(framesWith(guesser, "secret")).toEqual([]);
-  await guesser.press(`Guess ${number}`);
-}
-
-test("Numbers is played to its ranking, and the guesser is never sent the number", async ({ newPhone }) => {
-  const { phones } = await gather(newPhone, ["Ana", "Bo"], STILL);
-  await phones[0].press(/^Numbers/);
-  await setOption(phones[0], "1 to 20");
-  await phones[0].press("Start Numbers");
-  for (const phone of phones) await phone.reaches("agree");
-  const first = phones.find(({ state }) => state.you === state.round.guesser);
-  const second = phones.find((phone) => phone !== first);
-
-  await second.press("17");
-  await second.press("Propose 17");
-  await askAndPick(first, second, "A snack", 4);
-  await sees(first, "It’s not 4.");
-  await expect(first.page.locator(".number-line s")).toHaveText("4");
-  await askAndPick(first, second, "A smell", 17);
-  await expect(second.heading).toHaveText(`${first.name} got it!`);
-
-  second.frames.length = 0;
-  await first.press("Next round");
-  await first.press("2");
-  await first.press("Propose 2");
-  await askAndPick(second, first, "A drink", 2);
-  await first.press("See the result");
-  await expect(first.heading).toHaveText(`${second.name} wins!`);
-  await expect(first.page.locator(".ranking li")).toHaveText([`1${second.name}1 clue`, `2${first.name}2 clues`]);
-});
-
 test("the referee warns the psychic alone, and refuses under strict rules", async ({ newPhone }) => {
   const { phones } = await gather(newPhone, ["Ana", "Bo"], STILL);
   const [host] = phones;

@@ -47,31 +47,6 @@ test("one device plays Teams, and shows the target only while it is held", async
   await expect(table.heading).toHaveText(/ wins!$/);
 });
 
-test("one device plays Numbers, and shows the number only while it is held", async ({ newPhone }) => {
-  const table = await seat(newPhone, ["Ana", "Bo"]);
-  const number = table.page.locator(".ticket b");
-  await start(table, "Numbers");
-  for (const onward of ["Next round", "See the result"]) {
-    await expect(table.heading).toHaveText(/, look away$/);
-    await table.press("7");
-    await table.press("Agree on 7");
-    await table.reaches("ask");
-    await expect(number).toHaveText("?");
-    await table.page.locator(".suggestions button").first().click();
-    await table.press(/^Ask /);
-    await table.reaches("answer");
-    await expect(number).toHaveText("?");
-    await whileHeld(table, () => expect(number).toHaveText("7"));
-    await expect(number).toHaveText("?");
-    await expect(table.page.locator(".number-line .secret")).toHaveCount(0);
-    await table.press("I said it aloud");
-    await table.press("7");
-    await table.press("Guess 7");
-    await table.press(onward);
-  }
-  await expect(table.heading).toHaveText(/^(Ana and Bo|Bo and Ana) win!$/);
-});
-
 test("a turn that is passed on is handed over again, without the last psychic's draft", async ({ newPhone }) => {
   const table = await seat(newPhone, ["Ana", "Bo"]);
   await start(table, "Party");

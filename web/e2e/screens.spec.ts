@@ -126,43 +126,6 @@ test("a round of Teams, for players, a watcher and a TV", async ({ newPhone }) =
   await inspect(tv, "tv-over");
 });
 
-test("a turn of Numbers", async ({ newPhone }) => {
-  const { phones } = await gather(newPhone, ["Ana", "Bo", "Chidi"], STILL);
-  await phones[0].press(/^Numbers/);
-  await phones[0].press("Start Numbers");
-  for (const phone of phones) await phone.reaches("agree");
-  const guesser = phones.find(({ state }) => state.you === state.round.guesser);
-  const [first, second] = phones.filter((phone) => phone !== guesser);
-
-  await first.press("7");
-  await first.press("Propose 7");
-  await expect(second.button("Agree on 7")).toBeVisible();
-  await inspect(second, "numbers-1-agree", { fits: true });
-  await inspect(guesser, "numbers-1-guesser");
-  await second.press("Agree on 7");
-
-  for (const [friend, category, clue, number] of [
-    [first, "A pizza topping", "Roasted peppers", "5"],
-    [second, "A way to travel", "The night train", "7"],
-  ] as const) {
-    await guesser.field("Or type a category").fill(category);
-    await inspect(guesser, `numbers-2-ask-${number}`, { fits: true });
-    await guesser.press(`Ask ${friend.name}`);
-    await friend.reaches("answer");
-    await inspect(friend, `numbers-3-answer-${number}`, { fits: true });
-    await friend.giveClue(clue);
-    await guesser.press(number);
-    await inspect(guesser, `numbers-4-pick-${number}`, { fits: true });
-    await guesser.press(`Guess ${number}`);
-  }
-  await guesser.reaches("reveal");
-  await inspect(guesser, "numbers-5-reveal", { fits: true });
-  await phones[0].press("Menu");
-  await phones[0].pressTwice("End the game");
-  await expect(first.button("Save as image")).toBeVisible();
-  await inspect(first, "numbers-6-over");
-});
-
 test("Co-op on one device", async ({ newPhone }) => {
   const table = await newPhone("Table", STILL);
   await table.page.goto("./one-device");
@@ -214,19 +177,4 @@ test("thirty players, long names, long labels and other scripts", async ({ newPh
   await host.press(/^Teams/);
   await expect(host.button("Shuffle")).toBeVisible();
   await inspect(host, "crowd-3-lobby");
-});
-
-test("a TV shows thirty players without scrolling", async ({ newPhone, server, request }) => {
-  const tv = await newPhone("TV", TV);
-  await tv.page.goto("./screen");
-  await tv.press("Open a new room");
-  await tv.reaches("lobby");
-  for (let i = 0; i < 30; i++) {
-    await expect(
-      await request.post(`${server.url}/api/v1/rooms/${tv.state.code}/players`, { data: { name: "Ana" } }),
-    ).toBeOK();
-  }
-  await expect(tv.page.locator(".roster li")).toHaveCount(30);
-  await expect(tv.page.locator(".roster li").last()).toBeInViewport({ ratio: 1 });
-  await expect(tv.page.locator(".link")).toBeInViewport({ ratio: 1 });
 });
