@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	// The run is cut into stretches, and memory read several times in each.
-	churnStretches, readingsPerStretch = 5, 12
+	// The run has several parts, and memory is read several times in each.
+	churnParts, readingsPerPart = 5, 12
 
 	residentMemory = "resident memory, MB"
 	goroutines     = "goroutines"
@@ -38,16 +38,16 @@ func (b *bench) churn(ctx context.Context) (*results, error) {
 		}
 	})
 
-	r := newResults(fmt.Sprintf("Churn: %d rooms opened a second, in one run with %d readings a column", time.Second/openEvery, readingsPerStretch))
-	stretch := b.churnTime / churnStretches
-	for i := range churnStretches * readingsPerStretch {
-		pause(ctx, stretch/readingsPerStretch)
+	r := newResults(fmt.Sprintf("Churn: %d rooms opened a second, in one run with %d readings a column", time.Second/openEvery, readingsPerPart))
+	part := b.churnTime / churnParts
+	for i := range churnParts * readingsPerPart {
+		pause(ctx, part/readingsPerPart)
 		tally.Clear()
 		metrics, err := servers[0].metrics()
 		if err != nil {
 			return nil, err
 		}
-		column := fmt.Sprint("until ", time.Duration(i/readingsPerStretch+1)*stretch)
+		column := fmt.Sprint("until ", time.Duration(i/readingsPerPart+1)*part)
 		figures := []figure{
 			{residentMemory, servers[0].resident() / megabyte},
 			{goroutines, metrics["go_goroutines"]},
@@ -58,9 +58,9 @@ func (b *bench) churn(ctx context.Context) (*results, error) {
 	}
 	stop()
 
-	// The first stretch fills the server; the second is the level that must hold.
+	// The server fills up in the first part, so the last is compared with the second.
 	for _, row := range []string{residentMemory, goroutines} {
-		level := r.at(r.columns[churnStretches-1], row).median() / r.at(r.columns[1], row).median()
+		level := r.at(r.columns[churnParts-1], row).median() / r.at(r.columns[1], row).median()
 		r.under(fmt.Sprintf("churn: %s: last fifth over second fifth", row), 1.1, series{level})
 	}
 	r.never("churn: errors and drops", series{b.faultFigure(&tally).value})
@@ -70,7 +70,7 @@ func (b *bench) churn(ctx context.Context) (*results, error) {
 func (b *bench) visit(ctx context.Context, servers fleet, tally *load.Tally) error {
 	ctx, cancel := context.WithTimeout(ctx, b.round)
 	defer cancel()
-	g, err := load.SeatGame(servers.anyDoor(), tally)
+	g, err := load.SeatGame(servers.anyAddress(), tally)
 	if err == nil {
 		err = g.Play(ctx, b.round)
 	}

@@ -22,11 +22,11 @@ func (b *bench) dial(ctx context.Context) (*results, error) {
 		other.program = b.beside
 		servers = append(servers, other.wavelength(otherBuild, 0))
 	}
-	var contenders []contender
+	var candidates []candidate
 	for _, server := range servers {
-		contenders = append(contenders, b.dragging(server, b.rooms, load.DragRate))
+		candidates = append(candidates, b.dragging(server, b.rooms, load.DragRate))
 	}
-	r, err := b.alternate(ctx, fmt.Sprintf("The dial: %d rooms of %d at %d Hz", b.rooms, load.Seats, load.DragRate), contenders...)
+	r, err := b.alternate(ctx, fmt.Sprintf("The dial: %d rooms of %d at %d Hz", b.rooms, load.Seats, load.DragRate), candidates...)
 	if err != nil {
 		return nil, err
 	}
@@ -46,10 +46,10 @@ func (b *bench) dial(ctx context.Context) (*results, error) {
 func (b *bench) growth(ctx context.Context) (*results, error) {
 	// At the full rate, the load generator could not keep up with the larger number of rooms.
 	const slowRate = 5
-	rooms := func(count int) contender {
+	rooms := func(count int) candidate {
 		return b.dragging(b.wavelength(fmt.Sprintf("%d rooms at %d Hz", count, slowRate), 0), count, slowRate)
 	}
-	watchers := func(count int) contender {
+	watchers := func(count int) candidate {
 		return b.dragging(b.wavelength(fmt.Sprintf("%d watchers at %d Hz", count, load.DragRate), count), 1, load.DragRate)
 	}
 	r, err := b.alternate(ctx, "Growth: ten times the rooms, and ten times one room's watchers",
@@ -64,17 +64,17 @@ func (b *bench) growth(ctx context.Context) (*results, error) {
 }
 
 // dragging has one player in each room drag without a pause.
-func (b *bench) dragging(server relay, count, perSecond int) contender {
-	return server.contender(func(ctx context.Context, servers fleet, tally *load.Tally) ([]figure, error) {
+func (b *bench) dragging(server relay, count, perSecond int) candidate {
+	return server.candidate(func(ctx context.Context, servers fleet, tally *load.Tally) ([]figure, error) {
 		rooms, err := server.fill(ctx, servers, count, tally)
 		defer closeAll(rooms)
 		if err != nil {
 			return nil, err
 		}
-		defer inEach(ctx, rooms, tally, func(ctx context.Context, room *load.Room) error { return room.Drag(ctx, perSecond) })()
+		defer runInEach(ctx, rooms, tally, func(ctx context.Context, room *load.Room) error { return room.Drag(ctx, perSecond) })()
 		// Node compiles its hot paths in this time.
 		pause(ctx, b.window/2)
-		seen := watch(ctx, servers, tally, b.window)
+		seen := measureWindow(ctx, servers, tally, b.window)
 		return []figure{
 			{cpuPerDelivery, in(seen.cpu, time.Microsecond) / float64(len(seen.dials))},
 			{medianDelay, in(seen.dials.Quantile(0.5), time.Microsecond)},

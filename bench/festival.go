@@ -20,7 +20,7 @@ const (
 
 func (b *bench) festival(ctx context.Context) (*results, error) {
 	title := fmt.Sprintf("A festival: %d players in %d rooms, on SQLite", b.players, b.players/load.Seats)
-	r, err := b.alternate(ctx, title, contender{ours, b.playAndRestart})
+	r, err := b.alternate(ctx, title, candidate{ours, b.playAndRestart})
 	if err != nil {
 		return nil, err
 	}
@@ -44,7 +44,7 @@ func (b *bench) playAndRestart(ctx context.Context) ([]figure, error) {
 		return nil, err
 	}
 	stop := b.play(ctx, games, &tally)
-	seen := watch(ctx, servers, &tally, b.round)
+	seen := measureWindow(ctx, servers, &tally, b.round)
 	stop()
 	figures := playFigures(servers, seen)
 
@@ -53,14 +53,14 @@ func (b *bench) playAndRestart(ctx context.Context) ([]figure, error) {
 		return nil, err
 	}
 	// A third of a round holds at least one saved move, wherever it begins.
-	inEach(ctx, games, &tally, func(_ context.Context, g *load.Game) error { return g.Skip(load.StepsPerRound / 3) })()
+	runInEach(ctx, games, &tally, func(_ context.Context, g *load.Game) error { return g.Skip(load.StepsPerRound / 3) })()
 	return append(figures, figure{restartTime, took.Seconds()}, b.faultFigure(&tally)), ctx.Err()
 }
 
 // seatGames leaves the rooms spread evenly over the steps of a round.
 func seatGames(ctx context.Context, servers fleet, players int, tally *load.Tally) ([]*load.Game, error) {
 	return seatAll(ctx, players/load.Seats, func() (*load.Game, error) {
-		g, err := load.SeatGame(servers.anyDoor(), tally)
+		g, err := load.SeatGame(servers.anyAddress(), tally)
 		if err == nil {
 			err = g.Skip(rand.IntN(load.StepsPerRound))
 		}
@@ -70,7 +70,7 @@ func seatGames(ctx context.Context, servers fleet, players int, tally *load.Tall
 
 // play returns when the rooms have settled into their pace.
 func (b *bench) play(ctx context.Context, games []*load.Game, tally *load.Tally) (stop func()) {
-	stop = inEach(ctx, games, tally, func(ctx context.Context, g *load.Game) error { return g.Play(ctx, b.round) })
+	stop = runInEach(ctx, games, tally, func(ctx context.Context, g *load.Game) error { return g.Play(ctx, b.round) })
 	pause(ctx, b.round/load.StepsPerRound)
 	return stop
 }
@@ -96,14 +96,14 @@ func (b *bench) faultFigure(tally *load.Tally) figure {
 }
 
 func restart(ctx context.Context, server *process, games []*load.Game, tally *load.Tally) (time.Duration, error) {
-	ctx, cancel := context.WithTimeout(ctx, 2*patience)
+	ctx, cancel := context.WithTimeout(ctx, 2*timeout)
 	defer cancel()
 	var rejoins []func(context.Context) error
 	for _, g := range games {
 		rejoins = append(rejoins, g.ExpectRestart())
 	}
 	began := time.Now()
-	wait := inEach(ctx, rejoins, tally, func(_ context.Context, rejoin func(context.Context) error) error { return rejoin(ctx) })
+	wait := runInEach(ctx, rejoins, tally, func(_ context.Context, rejoin func(context.Context) error) error { return rejoin(ctx) })
 	err := server.restart(ctx)
 	if err != nil {
 		cancel()

@@ -22,7 +22,7 @@ import (
 	"wavelength/bench/load"
 )
 
-// scenario is one experiment, and the targets that it decides.
+// scenario is one experiment, and the targets that it checks.
 type scenario struct {
 	name string
 	run  func(*bench, context.Context) (*results, error)
@@ -48,7 +48,7 @@ type options struct {
 }
 
 func main() {
-	// The load generator has memory to spare, and its collections would show as the servers' delay.
+	// The load generator has memory to spare, and its garbage collections would count as the servers' delay.
 	debug.SetGCPercent(400)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := run(ctx, os.Args[1:], os.Stdout, os.Stderr)

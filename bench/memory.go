@@ -12,11 +12,11 @@ import (
 const memoryPerPlayer = "memory per player, KB"
 
 func (b *bench) memory(ctx context.Context) (*results, error) {
-	var contenders []contender
+	var candidates []candidate
 	for _, server := range b.relays() {
-		contenders = append(contenders, b.idling(server))
+		candidates = append(candidates, b.idling(server))
 	}
-	r, err := b.alternate(ctx, fmt.Sprintf("Memory: %d seated, idle players", b.idlePlayers), contenders...)
+	r, err := b.alternate(ctx, fmt.Sprintf("Memory: %d seated, idle players", b.idlePlayers), candidates...)
 	if err != nil {
 		return nil, err
 	}
@@ -25,8 +25,8 @@ func (b *bench) memory(ctx context.Context) (*results, error) {
 }
 
 // idling measures how far resident memory grows. No server is made to collect its garbage.
-func (b *bench) idling(server relay) contender {
-	return server.contender(func(ctx context.Context, servers fleet, tally *load.Tally) ([]figure, error) {
+func (b *bench) idling(server relay) candidate {
+	return server.candidate(func(ctx context.Context, servers fleet, tally *load.Tally) ([]figure, error) {
 		pause(ctx, b.window/10)
 		empty := sum(servers, (*process).resident)
 		rooms, err := server.fill(ctx, servers, b.idlePlayers/load.Seats, tally)

@@ -18,14 +18,14 @@ func (b *bench) nodes(ctx context.Context) (*results, error) {
 		return nil, err
 	}
 	defer db.Close()
-	var contenders []contender
+	var candidates []candidate
 	for i, name := range []string{"one node", "two nodes", "three nodes"} {
 		cluster := relay{name: name, start: b.startOnPostgres(db, i+1)}
-		contenders = append(contenders, cluster.contender(func(ctx context.Context, servers fleet, tally *load.Tally) ([]figure, error) {
+		candidates = append(candidates, cluster.candidate(func(ctx context.Context, servers fleet, tally *load.Tally) ([]figure, error) {
 			return b.playOnNodes(ctx, db, servers, tally)
 		}))
 	}
-	return b.alternate(ctx, fmt.Sprintf("Nodes: %d players on PostgreSQL, each reaching any node", b.nodePlayers), contenders...)
+	return b.alternate(ctx, fmt.Sprintf("Nodes: %d players on PostgreSQL, each reaching any node", b.nodePlayers), candidates...)
 }
 
 func (b *bench) playOnNodes(ctx context.Context, db *pgtest.Server, servers fleet, tally *load.Tally) ([]figure, error) {
@@ -39,7 +39,7 @@ func (b *bench) playOnNodes(ctx context.Context, db *pgtest.Server, servers flee
 	if err != nil {
 		return nil, err
 	}
-	seen := watch(ctx, servers, tally, 2*b.window)
+	seen := measureWindow(ctx, servers, tally, 2*b.window)
 	after, err := readDatabaseWork(db, servers)
 	if err != nil {
 		return nil, err
@@ -82,14 +82,14 @@ func (b *bench) hop(ctx context.Context) (*results, error) {
 		return nil, err
 	}
 	defer db.Close()
-	var contenders []contender
+	var candidates []candidate
 	for entered, name := range []string{"at the owner", "through another node"} {
 		seat := func(f fleet, tally *load.Tally) (*load.Room, error) {
-			return seatAtDial(load.Doors{Create: []string{f[0].addr}, Enter: []string{f[entered].addr}}, 0, tally)
+			return seatAtDial(load.Addresses{Create: []string{f[0].addr}, Enter: []string{f[entered].addr}}, 0, tally)
 		}
-		contenders = append(contenders, b.dragging(relay{name, b.startOnPostgres(db, 2), seat}, b.rooms, load.DragRate))
+		candidates = append(candidates, b.dragging(relay{name, b.startOnPostgres(db, 2), seat}, b.rooms, load.DragRate))
 	}
-	return b.alternate(ctx, fmt.Sprintf("The forwarding hop: %d rooms of %d at %d Hz", b.rooms, load.Seats, load.DragRate), contenders...)
+	return b.alternate(ctx, fmt.Sprintf("The forwarding hop: %d rooms of %d at %d Hz", b.rooms, load.Seats, load.DragRate), candidates...)
 }
 
 func (b *bench) startOnPostgres(db *pgtest.Server, nodes int) func(context.Context) (fleet, error) {

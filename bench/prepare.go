@@ -57,11 +57,11 @@ func prepare(ctx context.Context, o options, progress io.Writer) (*bench, error)
 
 func output(ctx context.Context, dir, name string, args ...string) (string, error) {
 	cmd := exec.CommandContext(ctx, name, args...)
-	var complaint strings.Builder
-	cmd.Dir, cmd.Stderr = dir, &complaint
+	var stderr strings.Builder
+	cmd.Dir, cmd.Stderr = dir, &stderr
 	out, err := cmd.Output()
 	if err != nil {
-		return "", fmt.Errorf("%s %s: %w\n%s", name, strings.Join(args, " "), err, &complaint)
+		return "", fmt.Errorf("%s %s: %w\n%s", name, strings.Join(args, " "), err, &stderr)
 	}
 	return strings.TrimSpace(string(out)), nil
 }

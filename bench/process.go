@@ -3,25 +3,21 @@
 package main
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
 	"net"
-	"net/http"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"syscall"
 	"time"
 )
 
 const (
-	patience = 30 * time.Second
+	timeout  = 30 * time.Second
 	megabyte = 1e6
 )
 
@@ -33,8 +29,8 @@ type process struct {
 	exited  chan struct{}
 }
 
-// spareAddr lies below the ports of outgoing connections, one of which could
-// otherwise take it during a restart.
+// spareAddr picks a port below those of outgoing connections, so that none of
+// them can take it during a restart.
 func spareAddr() (addr string, err error) {
 	for range 100 {
 		addr = fmt.Sprintf("127.0.0.1:%d", 10000+rand.IntN(10000))
@@ -66,7 +62,7 @@ func (p *process) start(ctx context.Context) error {
 	}
 	p.cmd, p.exited = cmd, exited
 	go func() { _ = cmd.Wait(); close(exited) }()
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	for {
 		if conn, err := net.Dial("tcp", p.addr); err == nil {
@@ -95,69 +91,9 @@ func (p *process) restart(ctx context.Context) error {
 	select {
 	case <-p.exited:
 		return p.start(ctx)
-	case <-time.After(patience):
+	case <-time.After(timeout):
 		return errors.New("the server did not stop")
 	}
-}
-
-func (p *process) cpu() time.Duration { return cpuOf(p.cmd.Process.Pid) }
-
-// cpuOf is the user and kernel time of a process and its living children, to
-// the nanosecond. /proc/PID/stat counts in hundredths of a second.
-func cpuOf(pid int) (total time.Duration) {
-	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*", pid))
-	for _, thread := range threads {
-		times, _ := os.ReadFile(thread + "/schedstat")
-		total += time.Duration(firstNumber(string(times)))
-		children, _ := os.ReadFile(thread + "/children")
-		for child := range strings.FieldsSeq(string(children)) {
-			total += cpuOf(int(firstNumber(child)))
-		}
-	}
-	return total
-}
-
-// resident and peakResident are in bytes.
-func (p *process) resident() float64     { return p.status("VmRSS") }
-func (p *process) peakResident() float64 { return p.status("VmHWM") }
-
-func (p *process) status(key string) float64 {
-	return 1024 * firstNumber(procField(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid), key))
-}
-
-func procField(path, key string) string {
-	text, _ := os.ReadFile(path)
-	for line := range strings.Lines(string(text)) {
-		if name, value, _ := strings.Cut(line, ":"); strings.TrimSpace(name) == key {
-			return strings.TrimSpace(value)
-		}
-	}
-	return ""
-}
-
-func firstNumber(text string) float64 {
-	first, _, _ := strings.Cut(text, " ")
-	value, _ := strconv.ParseFloat(first, 64)
-	return value
-}
-
-// metrics reads the program's /metrics.
-func (p *process) metrics() (map[string]float64, error) {
-	answer, err := (&http.Client{Timeout: patience}).Get("http://" + p.addr + "/metrics")
-	if err != nil {
-		return nil, err
-	}
-	defer answer.Body.Close()
-	if answer.StatusCode != http.StatusOK {
-		return nil, fmt.Errorf("/metrics answered %s", answer.Status)
-	}
-	values := map[string]float64{}
-	lines := bufio.NewScanner(answer.Body)
-	for lines.Scan() {
-		name, value, _ := strings.Cut(lines.Text(), " ")
-		values[name] = firstNumber(value)
-	}
-	return values, lines.Err()
 }
 
 // fleet is the processes that serve one run.

@@ -18,8 +18,8 @@ type figure struct {
 	value float64
 }
 
-// contender is one column of a scenario's table.
-type contender struct {
+// candidate is one column of a scenario's table.
+type candidate struct {
 	name string
 	run  func(context.Context) ([]figure, error)
 }
@@ -88,13 +88,13 @@ func (r *results) add(column string, figures []figure) {
 
 func (r *results) at(column, row string) series { return r.cells[[2]string{column, row}] }
 
-// alternate runs the contenders in turn, with another one first in each round.
-func (b *bench) alternate(ctx context.Context, title string, contenders ...contender) (*results, error) {
+// alternate runs the candidates in turn, with another one first in each round.
+func (b *bench) alternate(ctx context.Context, title string, candidates ...candidate) (*results, error) {
 	r := newResults(title)
 	fmt.Fprintln(b.progress, title)
 	for round := range b.runs {
-		for turn := range contenders {
-			c := contenders[(round+turn)%len(contenders)]
+		for turn := range candidates {
+			c := candidates[(round+turn)%len(candidates)]
 			figures, err := c.run(ctx)
 			if err != nil {
 				return nil, fmt.Errorf("%s: %w", c.name, err)
@@ -141,7 +141,7 @@ func (r *results) under(what string, limit float64, measured series) {
 	r.targets = append(r.targets, target{what, "under " + fmt.Sprint(limit), measured, measured.median() < limit})
 }
 
-// never is missed by a single run, which a median would hide.
+// never adds a target of zero in every run, because a median would hide one bad run.
 func (r *results) never(what string, measured series) {
 	r.targets = append(r.targets, target{what, "none in any run", measured, slices.Max(measured) == 0})
 }

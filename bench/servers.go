@@ -19,7 +19,7 @@ const (
 	otherBuild = "the other build"
 )
 
-// relay is anything that passes the dial round a room.
+// relay is any server that sends a dial move to the rest of a room.
 type relay struct {
 	name  string
 	start func(context.Context) (fleet, error)
@@ -27,9 +27,9 @@ type relay struct {
 	seat func(fleet, *load.Tally) (*load.Room, error)
 }
 
-// contender measures a fresh process in each run. Any fault fails the run.
-func (r relay) contender(measure func(context.Context, fleet, *load.Tally) ([]figure, error)) contender {
-	return contender{r.name, func(ctx context.Context) ([]figure, error) {
+// candidate measures a fresh process in each run. Any fault fails the run.
+func (r relay) candidate(measure func(context.Context, fleet, *load.Tally) ([]figure, error)) candidate {
+	return candidate{r.name, func(ctx context.Context) ([]figure, error) {
 		servers, err := r.start(ctx)
 		if err != nil {
 			return nil, err
@@ -66,14 +66,16 @@ func (b *bench) relays() []relay {
 
 func (b *bench) wavelength(name string, watchers int) relay {
 	return relay{name, b.startOnSQLite, func(f fleet, tally *load.Tally) (*load.Room, error) {
-		return seatAtDial(f.anyDoor(), watchers, tally)
+		return seatAtDial(f.anyAddress(), watchers, tally)
 	}}
 }
 
-func (f fleet) anyDoor() load.Doors { return load.Doors{Create: f.addrs(), Enter: f.addrs()} }
+func (f fleet) anyAddress() load.Addresses {
+	return load.Addresses{Create: f.addrs(), Enter: f.addrs()}
+}
 
-func seatAtDial(doors load.Doors, watchers int, tally *load.Tally) (*load.Room, error) {
-	g, err := load.SeatGame(doors, tally)
+func seatAtDial(servers load.Addresses, watchers int, tally *load.Tally) (*load.Room, error) {
+	g, err := load.SeatGame(servers, tally)
 	if err == nil {
 		err = g.OpenDial()
 	}

@@ -15,7 +15,7 @@ x-node: &node
 
 x-settings: &settings
   WAVELENGTH_DATABASE_URL: postgres://wavelength@postgres/wavelength?sslmode=disable
-  # Apart from the URL, where some characters would need escaping.
+  # Not in the URL, where some characters would need escaping.
   PGPASSWORD: ${POSTGRES_PASSWORD:?set it in deploy/.env}
   WAVELENGTH_PUBLIC_URL: ${WAVELENGTH_PUBLIC_URL:-}
   WAVELENGTH_TRUSTED_PROXIES: 172.28.80.10,${OUTER_PROXIES:-}

@@ -11,14 +11,14 @@ import (
 	"syscall"
 )
 
-var addresses atomic.Uint32
+var dialers atomic.Uint32
 
-// newDialer calls from a loopback address of its own, as one home's router
-// would, so that the server can run with its rate limits on.
+// newDialer uses a loopback address of its own, like one home's router,
+// so that the server can run with its rate limits on.
 func newDialer() *net.Dialer {
-	n := addresses.Add(1)
+	n := dialers.Add(1)
 	from := net.IPv4(127, 1+byte(n>>16)%250, byte(n>>8), byte(n))
-	return &net.Dialer{LocalAddr: &net.TCPAddr{IP: from}, Timeout: patience, KeepAlive: -1}
+	return &net.Dialer{LocalAddr: &net.TCPAddr{IP: from}, Timeout: timeout, KeepAlive: -1}
 }
 
 // framing is how a connection carries messages.
@@ -29,7 +29,7 @@ type framing interface {
 	next(c *connection, data []byte) (message []byte, size int)
 }
 
-// line is a connection that the poller reads.
+// connection is a socket that the poller reads.
 type connection struct {
 	framing
 	// receive must not block, or keep its message. ended is called once, last.
@@ -42,7 +42,7 @@ type connection struct {
 	fd int // -1 once closed
 }
 
-// newConnection takes a connection away from package net.
+// newConnection copies conn's file descriptor, so that the poller can read it after conn is closed.
 func newConnection(conn net.Conn, f framing) (*connection, error) {
 	raw, err := conn.(*net.TCPConn).SyscallConn()
 	if err != nil {
@@ -63,7 +63,7 @@ func newConnection(conn net.Conn, f framing) (*connection, error) {
 
 func (c *connection) send(message []byte) error { return c.write(c.wrap(message)) }
 
-// write never waits: a server that lets a socket's buffer fill has failed already.
+// write never waits. A full buffer means that the server is not keeping up, which is a fault.
 func (c *connection) write(frame []byte) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -74,7 +74,7 @@ func (c *connection) write(frame []byte) error {
 	return err
 }
 
-// hangUp leaves the closing to the poller, which sees the input end.
+// hangUp shuts the socket down. The poller then sees the end of input, and closes it.
 func (c *connection) hangUp() {
 	c.mu.Lock()
 	defer c.mu.Unlock()

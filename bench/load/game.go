@@ -23,14 +23,14 @@ func dialFormat(round int) string {
 	return fmt.Sprintf(dialPrefix+`,"round":%d,"pos":%%d}`, round)
 }
 
-// Doors are the servers' addresses. A room is created at one of Create, and each
+// Addresses are the servers' addresses. A room is created at one of Create, and each
 // other request goes to one of Enter, at random, as through a load balancer.
-type Doors struct{ Create, Enter []string }
+type Addresses struct{ Create, Enter []string }
 
 // Game is a room of the real program, playing Teams.
 type Game struct {
 	*Room
-	doors   Doors
+	servers Addresses
 	from    *net.Dialer
 	code    string
 	players []*player
@@ -38,8 +38,8 @@ type Game struct {
 	// sent is when the latest action left, and acked is the revision of the latest ack.
 	sent, acked atomic.Int64
 	refusal     atomic.Pointer[string]
-	// dragged counts this round's turns at the dial.
-	dragged int
+	// drags counts this round's turns at the dial.
+	drags int
 }
 
 // ticket is the server's answer to a join.
@@ -59,11 +59,11 @@ type player struct {
 }
 
 // SeatGame opens a room, fills it and starts its game. After an error it must still be closed.
-func SeatGame(doors Doors, tally *Tally) (*Game, error) {
-	g := &Game{Room: newRoom(tally), doors: doors, from: newDialer()}
-	web := &http.Client{Transport: &http.Transport{DialContext: g.from.DialContext}, Timeout: patience}
+func SeatGame(servers Addresses, tally *Tally) (*Game, error) {
+	g := &Game{Room: newRoom(tally), servers: servers, from: newDialer()}
+	web := &http.Client{Transport: &http.Transport{DialContext: g.from.DialContext}, Timeout: timeout}
 	defer web.CloseIdleConnections()
-	route := "http://" + anyOf(doors.Create) + "/api/v1/rooms"
+	route := "http://" + anyOf(servers.Create) + "/api/v1/rooms"
 	for seat := range Seats {
 		taken, err := takeSeat(web, route, fmt.Sprint("Player ", seat+1))
 		if err != nil {
@@ -71,10 +71,10 @@ func SeatGame(doors Doors, tally *Tally) (*Game, error) {
 		}
 		p := &player{phone: g.addPhone(), ticket: taken}
 		g.code, g.players = taken.Code, append(g.players, p)
-		if err := g.connect(p, g.from, patience); err != nil {
+		if err := g.connect(p, g.from, timeout); err != nil {
 			return g, err
 		}
-		route = "http://" + anyOf(doors.Enter) + "/api/v1/rooms/" + g.code + "/players"
+		route = "http://" + anyOf(servers.Enter) + "/api/v1/rooms/" + g.code + "/players"
 	}
 	return g, g.act(g.players[0], move{"type": "start"})
 }
@@ -98,7 +98,7 @@ func takeSeat(web *http.Client, route, name string) (taken ticket, err error) {
 // AddWatchers brings in an audience, each from an address of their own.
 func (g *Game) AddWatchers(count int) error {
 	for range count {
-		if err := g.connect(&player{phone: g.addPhone()}, newDialer(), patience); err != nil {
+		if err := g.connect(&player{phone: g.addPhone()}, newDialer(), timeout); err != nil {
 			return err
 		}
 	}
@@ -107,7 +107,7 @@ func (g *Game) AddWatchers(count int) error {
 
 // connect opens a socket and waits for its first state.
 func (g *Game) connect(p *player, from *net.Dialer, limit time.Duration) error {
-	c, err := dialWebSocket(from, anyOf(g.doors.Enter), "/api/v1/rooms/"+g.code+"/socket", limit)
+	c, err := dialWebSocket(from, anyOf(g.servers.Enter), "/api/v1/rooms/"+g.code+"/socket", limit)
 	if err != nil {
 		return err
 	}

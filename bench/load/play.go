@@ -15,7 +15,7 @@ const (
 	// StepsPerRound counts a choice, a clue, three drags, three confirmations, three bets and Next.
 	StepsPerRound = 12
 	dragsPerRound = 3
-	// DragRate is the positions that a finger sends each second.
+	// DragRate is how many positions a dragging player sends each second.
 	DragRate = 20
 )
 
@@ -39,7 +39,7 @@ func (g *Game) view() (v view, err error) {
 func (g *Game) awaited(v view) *player {
 	id := v.Host
 	if len(v.Waiting) > 0 {
-		id = v.Waiting[g.dragged%len(v.Waiting)]
+		id = v.Waiting[g.drags%len(v.Waiting)]
 	}
 	return g.players[slices.IndexFunc(g.players, func(p *player) bool { return p.PlayerID == id })]
 }
@@ -87,15 +87,15 @@ func (g *Game) Play(ctx context.Context, roundTime time.Duration) error {
 	return nil
 }
 
-// step spends length on a turn at the dial, or on thought and then a move.
+// step spends length on a turn at the dial, or on a pause and then a move.
 func (g *Game) step(ctx context.Context, length time.Duration) error {
 	v, err := g.view()
 	if err != nil {
 		return err
 	}
-	if v.Phase == "guess" && g.dragged < dragsPerRound {
+	if v.Phase == "guess" && g.drags < dragsPerRound {
 		g.takeDial(v)
-		g.dragged++
+		g.drags++
 		dragging, cancel := context.WithTimeout(ctx, length)
 		defer cancel()
 		if !sleep(dragging, length*2/5) {
@@ -129,7 +129,7 @@ func (g *Game) step(ctx context.Context, length time.Duration) error {
 }
 
 func (g *Game) newRound() {
-	g.dragged, g.pos = 0, middle
+	g.drags, g.pos = 0, middle
 	for _, p := range g.phones {
 		p.pos.Store(middle)
 	}

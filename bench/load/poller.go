@@ -8,8 +8,8 @@ import (
 	"syscall"
 )
 
-// poller reads every line from one goroutine, with one read for each message.
-// A goroutine for each line would take CPU time that the server needs.
+// poller reads every connection from one goroutine, with one read for each message.
+// A goroutine for each connection would take CPU time that the server needs.
 type poller struct {
 	epoll       int
 	mu          sync.Mutex
@@ -26,7 +26,7 @@ var sharedPoller = sync.OnceValues(func() (*poller, error) {
 	return p, nil
 })
 
-// listen hands a line to the poller.
+// listen hands a connection to the poller.
 func (c *connection) listen(receive func(message []byte), ended func()) {
 	c.receive, c.ended = receive, ended
 	c.consume(nil) // what came with the handshake
@@ -67,7 +67,7 @@ func (p *poller) remove(c *connection) {
 	p.mu.Lock()
 	delete(p.connections, int32(c.fd))
 	p.mu.Unlock()
-	// Closing is not enough while a process that is being started holds a copy.
+	// Closing is not enough, because a child process that is starting may hold a copy of the descriptor.
 	_ = syscall.EpollCtl(p.epoll, syscall.EPOLL_CTL_DEL, c.fd, nil)
 	c.close()
 }

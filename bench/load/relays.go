@@ -31,7 +31,7 @@ func SeatSocketIO(addr string, tally *Tally) (*Room, error) {
 	r, from, name := newRoom(tally), newDialer(), relayRooms.Add(1)
 	var joined atomic.Int64
 	for seat := range Seats {
-		c, err := dialWebSocket(from, addr, "/socket.io/?EIO=4&transport=websocket", patience)
+		c, err := dialWebSocket(from, addr, "/socket.io/?EIO=4&transport=websocket", timeout)
 		if err != nil {
 			return r, err
 		}

@@ -21,8 +21,8 @@ const Seats = 8
 // The dial's positions run from 0 to maxPosition, and each round starts in the middle.
 const maxPosition, middle = 1000, 500
 
-// patience is how long a phone waits for anything before that counts as a fault.
-const patience = 10 * time.Second
+// timeout is how long a phone waits for anything before that counts as a fault.
+const timeout = 10 * time.Second
 
 var started = time.Now()
 
@@ -34,12 +34,12 @@ type Room struct {
 	dragger    *phone
 	dialFormat string
 	pos        int
-	// sentAt is when each position was last sent, so that messages need carry no clock.
+	// sentAt is when each position was last sent, so that messages need no timestamp.
 	sentAt [maxPosition + 1]atomic.Int64
 	// changed wakes await.
 	changed chan struct{}
-	// parting is set while closed sockets are expected.
-	parting atomic.Bool
+	// expectClose is set while closed sockets are expected.
+	expectClose atomic.Bool
 }
 
 // phone is one socket.
@@ -54,7 +54,7 @@ func newRoom(tally *Tally) *Room {
 	return &Room{tally: tally, pos: middle, changed: make(chan struct{}, 1)}
 }
 
-// listen reads a phone's new line, and passes on whatever is not a dial position.
+// listen reads a phone's new connection, and passes on whatever is not a dial position.
 func (r *Room) listen(p *phone, c *connection, dialPrefix string, other func(message []byte)) {
 	closed := make(chan struct{})
 	p.connection, p.closed = c, closed
@@ -73,7 +73,7 @@ func (r *Room) listen(p *phone, c *connection, dialPrefix string, other func(mes
 		default:
 		}
 	}, func() {
-		if !r.parting.Load() {
+		if !r.expectClose.Load() {
 			r.tally.Fault(errors.New("the server closed a socket"))
 		}
 		close(closed)
@@ -81,11 +81,11 @@ func (r *Room) listen(p *phone, c *connection, dialPrefix string, other func(mes
 }
 
 func (r *Room) await(what string, done func() bool) error {
-	for timeout := time.After(patience); !done(); {
+	for expired := time.After(timeout); !done(); {
 		select {
 		case <-r.changed:
-		case <-timeout:
-			return fmt.Errorf("%s did not arrive within %v", what, patience)
+		case <-expired:
+			return fmt.Errorf("%s did not arrive within %v", what, timeout)
 		}
 	}
 	return nil
@@ -94,7 +94,7 @@ func (r *Room) await(what string, done func() bool) error {
 // Drag sweeps the dial until ctx ends, and checks that everyone got its last position.
 func (r *Room) Drag(ctx context.Context, perSecond int) error {
 	gap := time.Second / time.Duration(perSecond)
-	// Fingers in different rooms are not in step.
+	// Start at a random moment, so that the rooms do not all send together.
 	if !sleep(ctx, rand.N(gap)) {
 		return nil
 	}
@@ -114,9 +114,9 @@ func (r *Room) Drag(ctx context.Context, perSecond int) error {
 	})
 }
 
-// Close hangs up every phone.
+// Close disconnects every phone.
 func (r *Room) Close() {
-	r.parting.Store(true)
+	r.expectClose.Store(true)
 	for _, p := range r.phones {
 		if p.connection != nil {
 			p.hangUp()

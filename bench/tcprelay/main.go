@@ -1,4 +1,4 @@
-// Tcprelay is the benchmark's floor: it copies each line to the rest of its
+// Tcprelay is the cheapest possible server to compare with: it copies each line to the rest of its
 // room, unparsed. A connection's first line names its room, and is echoed.
 package main
 

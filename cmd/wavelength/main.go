@@ -39,7 +39,7 @@ func main() {
 	if err == nil || errors.Is(err, flag.ErrHelp) {
 		return
 	}
-	if _, misused := errors.AsType[usageError](err); misused {
+	if _, isUsage := errors.AsType[usageError](err); isUsage {
 		fmt.Fprintf(os.Stderr, "wavelength: %s (see wavelength --help)\n", oneLine(err))
 		os.Exit(2)
 	}
@@ -49,10 +49,11 @@ func main() {
 
 var (
 	lineBreak = regexp.MustCompile(`:?\n\s*`)
-	// urlPassword matches in a database URL that was typed in the wrong place, and is being quoted.
+	// urlPassword finds the password when an error quotes a database URL that was typed in the wrong place.
 	urlPassword = regexp.MustCompile(`(://[^:\s]*:).*(@)|(password=)[^&"\s]*`)
 )
 
+// oneLine joins the lines of an error and hides any password.
 func oneLine(err error) string {
 	return urlPassword.ReplaceAllString(lineBreak.ReplaceAllString(err.Error(), "; "), "$1$3***$2")
 }

@@ -58,7 +58,7 @@ func moveRooms(ctx context.Context, args []string) error {
 	return nil
 }
 
-// openExisting locks the folder, so that no move is made in a room that has been copied.
+// openExisting locks the folder, so that no server can change a room after it has been copied.
 func openExisting(ctx context.Context, dir string) (*sqlite.Store, error) {
 	if _, err := os.Stat(filepath.Join(dir, sqlite.FileName)); err != nil {
 		return nil, fmt.Errorf("there are no rooms to move: %w; name the folder with --data", err)

@@ -12,11 +12,11 @@ import (
 	"wavelength/internal/store/sqlite"
 )
 
-// node is a hub on its database.
+// node is a running hub and its database.
 type node struct {
 	rooms     *hub.Hub
 	forwarder *cluster.Forwarder
-	// stop leaves every room ready for its next owner, and closes the database.
+	// stop saves and releases every room, then closes the database.
 	stop func()
 }
 

@@ -52,7 +52,7 @@ func serve(ctx context.Context, args []string) error {
 	}
 	front := server.New(server.Config{
 		Hub: self.rooms, Cluster: self.forwarder, Page: built, PublicURL: o.publicURL, TrustedProxies: o.trustedProxies, NoRateLimits: o.noRateLimits,
-		// Asked each time, because a laptop may join the Wi-Fi after it starts.
+		// Looked up each time, because a laptop may join the Wi-Fi after it starts.
 		PhoneURL: func() string { return invite.PhoneURL(listening) },
 	})
 	printWelcome(listening, o.publicURL)
@@ -70,8 +70,8 @@ func serve(ctx context.Context, args []string) error {
 	return err
 }
 
-// collectSooner halves the garbage that Go lets pile up, unless GOGC says
-// otherwise. That saves a fifth of an idle player's memory.
+// collectSooner makes Go collect garbage twice as often, unless GOGC is set.
+// That saves a fifth of an idle player's memory.
 func collectSooner() {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(50)
@@ -107,9 +107,9 @@ func serveUntilDone(ctx context.Context, listener net.Listener, handler http.Han
 		return err
 	case <-ctx.Done():
 	}
-	// Short, because Shutdown also waits for connections that browsers open ahead of need.
-	patience, cancel := context.WithTimeout(context.Background(), 250*time.Millisecond)
+	// The wait is short, because Shutdown also waits for unused connections that browsers open in advance.
+	timeout, cancel := context.WithTimeout(context.Background(), 250*time.Millisecond)
 	defer cancel()
-	_ = front.Shutdown(patience)
+	_ = front.Shutdown(timeout)
 	return nil
 }

@@ -33,7 +33,7 @@ func TestGamesOfSchema1PlayOn(t *testing.T) {
 	if len(rooms) != len(testkit.Modes) {
 		t.Fatalf("the folder lists %d rooms", len(rooms))
 	}
-	// For a century, because the rooms grow older.
+	// Keep rooms for 100 years, so that these never expire.
 	p := testkit.NewProgram(t, "--keep-rooms", "876000h", "--no-rate-limits")
 	testkit.Must(t, os.CopyFS(p.Data, os.DirFS(folder)))
 	p.Start()

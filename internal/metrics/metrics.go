@@ -10,7 +10,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 )
 
-// Metrics is one server's set. No label holds a code, a name or an address.
+// Metrics holds one server's metrics. No label holds a code, a name or an address.
 type Metrics struct {
 	Rooms        prometheus.Gauge
 	Sockets      prometheus.Gauge
@@ -23,7 +23,7 @@ type Metrics struct {
 	Handler      http.Handler
 }
 
-// New registers a set, with the Go runtime's and the process's own.
+// New registers the metrics, and those of the Go runtime and the process.
 func New() *Metrics {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))

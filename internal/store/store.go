@@ -11,7 +11,7 @@ import (
 type Record struct {
 	Code string
 	Rev  int64
-	// Epoch identifies one spell of ownership. Create and Open hand it out.
+	// Epoch identifies one period in which one node owns the room. Create and Open return it.
 	Epoch int64
 	State []byte
 	// Cards is nil in a Save that leaves them as they are.
@@ -22,12 +22,12 @@ type Record struct {
 type Store interface {
 	// Create saves a new room unless there are limit of them already.
 	Create(ctx context.Context, r Record, limit int) (epoch int64, err error)
-	// Open reads a room and takes ownership of it. No Save from an earlier
-	// epoch lands after Open returns.
+	// Open reads a room and takes ownership of it. After it returns, no Save
+	// from an earlier epoch can succeed.
 	Open(ctx context.Context, code string) (Record, error)
 	// Save returns nil once r is on disk, and ErrFenced if the epoch is over or
-	// a later revision is stored. After any other error only Open can tell the
-	// outcome, and ErrInDoubt says that r may well have landed, or may yet.
+	// a later revision is stored. After any other error, call Open to learn what
+	// is stored. ErrInDoubt means that the save may have succeeded, or may still succeed.
 	Save(ctx context.Context, r Record) error
 	// Release gives up ownership, so that another node can take it at once.
 	Release(ctx context.Context, code string, epoch int64) error
@@ -37,7 +37,7 @@ type Store interface {
 	Close() error
 }
 
-// The outcomes that callers act on.
+// The errors that callers check for.
 var (
 	ErrNotFound    = errors.New("no such room")
 	ErrCodeTaken   = errors.New("the code is taken")
@@ -51,7 +51,7 @@ var (
 type ElsewhereError struct {
 	// URL is how that node is reached.
 	URL string
-	// Lease ends once that node can no longer be taken for the owner.
+	// Lease is done when that node may have stopped being the owner.
 	Lease context.Context
 }
 

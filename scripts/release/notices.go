@@ -15,10 +15,10 @@ import (
 
 const pageNotices = "web/dist/licenses.txt"
 
-// Capitals only, because license.go is code.
+// noticeName matches a licence file. Most names must be in capitals, so that license.go does not match.
 var noticeName = regexp.MustCompile(`^((UN)?LICEN[CS]E|COPYING|COPYRIGHT|NOTICE|PATENTS)|^(?i:licen[cs]e(\.md|\.txt)?)$`)
 
-// module is a dependency, of which the program links the folders in packages.
+// module is a dependency. packages lists its folders that the program links.
 type module struct {
 	path, version string
 	files         fs.FS

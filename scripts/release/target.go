@@ -71,12 +71,12 @@ func (t target) build(ctx context.Context, version string) (file, error) {
 
 // output runs a command with extra variables, and returns what it printed.
 func output(ctx context.Context, env []string, name string, args ...string) (string, error) {
-	var complaints strings.Builder
+	var stderr strings.Builder
 	cmd := exec.CommandContext(ctx, name, args...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), env...), &complaints
+	cmd.Env, cmd.Stderr = append(os.Environ(), env...), &stderr
 	printed, err := cmd.Output()
 	if err != nil {
-		return "", fmt.Errorf("%s %s: %w\n%s", name, args[0], err, strings.TrimSpace(complaints.String()))
+		return "", fmt.Errorf("%s %s: %w\n%s", name, args[0], err, strings.TrimSpace(stderr.String()))
 	}
 	return strings.TrimSpace(string(printed)), nil
 }

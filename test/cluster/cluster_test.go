@@ -36,7 +36,7 @@ func TestMain(m *testing.M) {
 	testkit.Main(m)
 }
 
-// site is three nodes on one database. Faults strike a.
+// site is three nodes on one database. The tests break node a.
 type site struct {
 	t        *testing.T
 	database string
@@ -97,8 +97,8 @@ func (s *site) play() {
 	s.bots.AwaitMoves(4)
 }
 
-// audit lets every game go on, and then looks for every move that was acknowledged.
-func (s *site) audit() {
+// checkMoves lets every game go on, and then looks for every move that was acknowledged.
+func (s *site) checkMoves() {
 	s.t.Helper()
 	s.bots.AwaitMoves(6)
 	s.bots.Stop()

@@ -18,11 +18,11 @@ func TestPlayResumesByItselfAfterPostgreSQLRestarts(t *testing.T) {
 	s.play()
 	stopWatching := s.forbidAbsence(s.c)
 
-	// A quick restart, which the leases usually outlast.
+	// A quick restart, usually shorter than a lease.
 	must(t, postgres.Restart())
 	s.bots.AwaitMoves(2)
 
-	// A crash, and an outage that they do not.
+	// A crash, and an outage longer than a lease.
 	for _, node := range s.nodes() {
 		awaitReady(t, node)
 	}
@@ -52,11 +52,11 @@ func TestPlayResumesByItselfAfterPostgreSQLRestarts(t *testing.T) {
 	t.Logf("PostgreSQL's return to the next acknowledged move: %v", time.Since(back))
 	s.bots.AwaitMoves(2)
 	stopWatching()
-	s.audit()
+	s.checkMoves()
 }
 
-// ending waits for a move's answer, or returns the zero Message if the socket is closed first.
-func ending(t *testing.T, node *testkit.Program, seat testkit.Seat, fault func(), move testkit.Fields) testkit.Message {
+// moveDuringFault waits for a move's answer, or returns the zero Message if the socket is closed first.
+func moveDuringFault(t *testing.T, node *testkit.Program, seat testkit.Seat, fault func(), move testkit.Fields) testkit.Message {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), testkit.Patience)
 	defer cancel()
@@ -84,7 +84,7 @@ func TestAMoveIsRefusedClearlyWhilePostgreSQLIsDown(t *testing.T) {
 	testkit.Eventually(t, "a refusal", func() bool {
 		awaitReady(t, node)
 		seat := node.Create(t, "Ana")
-		answer := ending(t, node, seat, func() { must(t, postgres.Stop()) }, move)
+		answer := moveDuringFault(t, node, seat, func() { must(t, postgres.Stop()) }, move)
 		must(t, postgres.Start())
 		if answer.Type == "" {
 			return false

@@ -17,7 +17,7 @@ import (
 
 const timerSeconds = 30
 
-// startTimer plays a game of Teams up to the guess, and puts the guessers on the clock.
+// startTimer plays a game of Teams up to the guess, and starts the timer.
 func startTimer(t *testing.T, node *testkit.Program) (seats []testkit.Seat, clients []*testkit.Client) {
 	t.Helper()
 	seats = node.Room(t, 4)
@@ -58,7 +58,7 @@ func TestAKilledOwnersRoomsPlayOnWithTheirTimersAndPlayers(t *testing.T) {
 	asked := time.Now()
 	first := reconnect(t, s.c, seats[0])
 	state := first.State()
-	// The slack is for rounding to milliseconds.
+	// The margin is for rounding to milliseconds.
 	const length, slack = timerSeconds * time.Second, 5 * time.Millisecond
 	least, most := length-time.Since(beforeTimer)-slack, length-asked.Sub(afterTimer)+slack
 	if timer := state.Round.Timer; timer == nil || timer.LeftMs < int(least.Milliseconds()) || timer.LeftMs > int(most.Milliseconds()) {
@@ -69,7 +69,7 @@ func TestAKilledOwnersRoomsPlayOnWithTheirTimersAndPlayers(t *testing.T) {
 	}
 
 	s.a.Start()
-	// By now the grace of anyone who had not come back would be over, too.
+	// By now, anyone who had not come back would be shown as away.
 	first.AwaitState(func(m testkit.Message) bool { return m.Phase == "bet" })
 	if ran := time.Since(beforeTimer); ran < length-slack {
 		t.Fatalf("the timer ended after %v", ran)
@@ -80,7 +80,7 @@ func TestAKilledOwnersRoomsPlayOnWithTheirTimersAndPlayers(t *testing.T) {
 		}
 	}
 	stopWatching()
-	s.audit()
+	s.checkMoves()
 }
 
 func TestARollingRestartHandsRoomsOverWithoutWaitingForALease(t *testing.T) {
@@ -110,10 +110,10 @@ func TestARollingRestartHandsRoomsOverWithoutWaitingForALease(t *testing.T) {
 		s.bots.AwaitMoves(2)
 	}
 	stopWatching()
-	s.audit()
+	s.checkMoves()
 }
 
-func TestAFrozenOwnerIsReplacedAndSavesNothingWhenItThaws(t *testing.T) {
+func TestAFrozenOwnerIsReplacedAndSavesNothingWhenItResumes(t *testing.T) {
 	s := newSite(t, "--no-rate-limits").start()
 	s.play()
 	seat := s.a.Create(t, "Ana")
@@ -141,11 +141,11 @@ func TestAFrozenOwnerIsReplacedAndSavesNothingWhenItThaws(t *testing.T) {
 	testkit.Eventually(t, "its games to move on", func() bool { return moves() >= before+3*roomsPerNode })
 
 	s.a.Signal(syscall.SIGCONT)
-	s.expectDeposed(direct, last.Rev)
+	s.expectNoLongerOwner(direct, last.Rev)
 	if players := reconnect(t, s.a, seat).State().Players; len(players) != 2 {
 		t.Fatalf("the players are %v", players)
 	}
-	s.audit()
+	s.checkMoves()
 }
 
 // freeze returns once the process has stopped, which is a moment after the signal.
@@ -182,12 +182,12 @@ func TestAnOwnerThatIsCutOffClosesItsSocketsAndSavesNothingLate(t *testing.T) {
 	s.bots.AwaitMoves(1)
 
 	cable.Mend()
-	s.expectDeposed(direct, last.Rev)
-	s.audit()
+	s.expectNoLongerOwner(direct, last.Rev)
+	s.checkMoves()
 }
 
-// expectDeposed checks that a, once back, serves its successor's goal of 20 and not its own player's 5.
-func (s *site) expectDeposed(direct *testkit.Client, successorsRev int64) {
+// expectNoLongerOwner checks that a, once back, serves its successor's goal of 20 and not its own player's 5.
+func (s *site) expectNoLongerOwner(direct *testkit.Client, successorsRev int64) {
 	s.t.Helper()
 	awaitRetry(s.t, direct)
 	if slices.ContainsFunc(direct.Received(), func(m testkit.Message) bool { return m.Type == "ack" }) {

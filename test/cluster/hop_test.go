@@ -81,8 +81,8 @@ func TestAPlayerMayReachAnyNode(t *testing.T) {
 	})
 }
 
-// exhaust tries wrong codes until an address is refused.
-func exhaust(t *testing.T, server testkit.Server) {
+// useUpWrongCodes tries wrong codes until an address is refused.
+func useUpWrongCodes(t *testing.T, server testkit.Server) {
 	t.Helper()
 	testkit.Eventually(t, "the limit on wrong codes", func() bool { return server.Do(t, "GET", "/api/v1/rooms/AAAA", nil).Status == 429 })
 }
@@ -95,7 +95,7 @@ func TestLimitsSeeThePlayersAddressThroughTheHop(t *testing.T) {
 	refused := func(what string, through testkit.Server) {
 		t.Helper()
 		testkit.Eventually(t, what, func() bool {
-			exhaust(t, from(s.a, "192.0.2.1"))
+			useUpWrongCodes(t, from(s.a, "192.0.2.1"))
 			return through.Do(t, "GET", room, nil).Status == 429
 		})
 	}

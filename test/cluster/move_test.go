@@ -42,5 +42,5 @@ func TestRoomsMoveFromSQLiteAndPlayersKeepTheirSeats(t *testing.T) {
 	// Now it looks like a room that was opened in PostgreSQL under the same code.
 	must(t, pgtest.Exec(s.database, "UPDATE rooms SET moved_from = NULL WHERE code = $1", seat.Code))
 	move(1, "Moved before: 4. Left behind: 1.", "keeps it: "+seat.Code)
-	s.audit()
+	s.checkMoves()
 }

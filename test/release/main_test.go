@@ -23,12 +23,12 @@ func TestMain(m *testing.M) { testkit.Main(m) }
 // run returns what a command printed, and ends the test if it fails.
 func run(t *testing.T, dir string, env []string, name string, args ...string) string {
 	t.Helper()
-	var complaints strings.Builder
+	var stderr strings.Builder
 	cmd := exec.CommandContext(t.Context(), name, args...)
-	cmd.Dir, cmd.Env, cmd.Stderr = dir, append(os.Environ(), env...), &complaints
+	cmd.Dir, cmd.Env, cmd.Stderr = dir, append(os.Environ(), env...), &stderr
 	printed, err := cmd.Output()
 	if err != nil {
-		t.Fatalf("%s: %v\n%s%s", cmd, err, printed, &complaints)
+		t.Fatalf("%s: %v\n%s%s", cmd, err, printed, &stderr)
 	}
 	return strings.TrimSpace(string(printed))
 }

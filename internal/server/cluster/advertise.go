@@ -5,10 +5,10 @@ import (
 	"net/url"
 )
 
-// OwnURL guesses how other nodes reach one that listens on an address. If that
-// is every interface, the best guess is the one that leads to the database,
-// which all nodes reach too. A database on this very machine says nothing, and
-// then lan, which may be empty, is the machine's URL on its network.
+// OwnURL guesses how other nodes reach one that listens on an address. If it
+// listens on every interface, OwnURL picks the one that leads to the database,
+// because all nodes share that network. If the database is on this machine, it
+// uses lan, the machine's URL on its own network, which may be empty.
 func OwnURL(listening netip.AddrPort, towardsDatabase netip.Addr, lan string) string {
 	host := listening.Addr().Unmap()
 	switch {

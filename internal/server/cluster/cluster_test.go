@@ -83,7 +83,7 @@ func TestARequestThatNoOwnerHasReadGoesToTheNext(t *testing.T) {
 		conn, _, _ := http.NewResponseController(w).Hijack()
 		_ = conn.Close()
 	}
-	sendsBack := func(w http.ResponseWriter, _ *http.Request) { _, _ = takeOrSendBack(w, refusal.Unavailable) }
+	sendsBack := func(w http.ResponseWriter, _ *http.Request) { _, _ = acceptForwarded(w, refusal.Unavailable) }
 	if w, err := route(t, dies, sendsBack, echo); err != nil || w.Code != http.StatusCreated || w.Body.String() != "the join" {
 		t.Fatalf("got %d %q, %v", w.Code, w.Body, err)
 	}

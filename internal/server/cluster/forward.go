@@ -1,5 +1,5 @@
 // Package cluster takes a request to the node that owns its room, in one hop.
-// Who that is, the store decides.
+// The store decides which node that is.
 package cluster
 
 import (
@@ -22,31 +22,31 @@ import (
 )
 
 const (
-	// patience outlasts a dead owner's lease, so that a request meets the successor.
-	patience = 6 * time.Second
-	// The pauses between attempts double. The first ones catch a handover.
+	// retryTime is longer than a lease, so that a request for a dead node reaches the next owner.
+	retryTime = 6 * time.Second
+	// The pauses between attempts double. The first are short, because a planned handover is quick.
 	firstPause, longestPause = 20 * time.Millisecond, time.Second
 	dialTimeout              = time.Second
-	// answerTimeout outlasts an owner that waits for a slow database.
+	// answerTimeout is longer than an owner waits for a slow database.
 	answerTimeout = 12 * time.Second
 )
 
 var errNotOwner = errors.New("that node does not hold the room")
 
-// Forwarder sends requests to other nodes, and recognises theirs.
+// Forwarder sends requests to other nodes, and recognises requests from them.
 type Forwarder struct {
-	secret    []byte
-	log       *slog.Logger
-	transport *http.Transport
-	tunnels   tunnelCount
-	reachHint rate.Sometimes
+	secret             []byte
+	log                *slog.Logger
+	transport          *http.Transport
+	tunnels            tunnelCount
+	unreachableWarning rate.Sometimes
 }
 
 // NewForwarder returns a Forwarder. All nodes must have the same secret.
 // sockets counts the forwarded ones.
 func NewForwarder(secret []byte, log *slog.Logger, sockets prometheus.Gauge) *Forwarder {
 	return &Forwarder{
-		secret: secret, log: log, tunnels: tunnelCount{gauge: sockets}, reachHint: rate.Sometimes{Interval: time.Minute},
+		secret: secret, log: log, tunnels: tunnelCount{gauge: sockets}, unreachableWarning: rate.Sometimes{Interval: time.Minute},
 		transport: &http.Transport{
 			DialContext:           (&net.Dialer{Timeout: dialTimeout}).DialContext,
 			TLSHandshakeTimeout:   2 * dialTimeout,
@@ -55,30 +55,30 @@ func NewForwarder(secret []byte, log *slog.Logger, sockets prometheus.Gauge) *Fo
 			IdleConnTimeout:       time.Minute,
 			MaxIdleConnsPerHost:   64,
 			DisableCompression:    true,
-			// A socket keeps both buffers for life, and uses them for its handshake.
+			// Small, because a socket uses them only for its handshake but keeps them until it closes.
 			ReadBufferSize: 1 << 10, WriteBufferSize: 1 << 10,
 		},
 	}
 }
 
-// Route calls open, which loads a room or says why not, and answers r from
-// the owner if that is another node. Unless it has answered, it returns open's
-// error, or a refusal if no owner could be reached. A nil Forwarder only calls open.
+// Route calls open, which loads a room. If another node owns the room, Route
+// forwards r to it and reports answered. Otherwise it returns open's error, or a
+// refusal if the owner could not be reached. A nil Forwarder only calls open.
 func (f *Forwarder) Route(w http.ResponseWriter, r *http.Request, player netip.Addr, open func() error) (answered bool, err error) {
 	if f == nil {
 		return false, open()
 	}
 	if _, forwarded := f.Player(r); forwarded {
-		return takeOrSendBack(w, open())
+		return acceptForwarded(w, open())
 	}
-	giveUp := time.Now().Add(patience)
+	giveUp := time.Now().Add(retryTime)
 	for pause := firstPause; ; pause = min(2*pause, longestPause) {
 		err := open()
 		owner, elsewhere := errors.AsType[*store.ElsewhereError](err)
 		if !elsewhere {
 			return false, err
 		}
-		body := &offeredBody{from: r.Body}
+		body := &delayedBody{from: r.Body}
 		if err = f.forward(w, r, body, player, owner); err == nil {
 			return true, nil
 		}
@@ -86,7 +86,7 @@ func (f *Forwarder) Route(w http.ResponseWriter, r *http.Request, player netip.A
 			return false, refusal.Unavailable.Because("its node stopped answering")
 		}
 		if time.Now().After(giveUp) {
-			f.reachHint.Do(func() {
+			f.unreachableWarning.Do(func() {
 				f.log.Warn("a room's owner cannot be reached", "owner", owner.URL, "error", err, "fix", "check that node's --advertise")
 			})
 			return false, refusal.Unavailable.Because("its node does not answer")
@@ -100,11 +100,11 @@ func (f *Forwarder) Route(w http.ResponseWriter, r *http.Request, player netip.A
 	}
 }
 
-// takeOrSendBack keeps a request to one hop: a node that has lost the room or
+// acceptForwarded keeps a request to one hop: a node that has lost the room or
 // is stopping tells the first node to look again.
-func takeOrSendBack(w http.ResponseWriter, opened error) (answered bool, err error) {
+func acceptForwarded(w http.ResponseWriter, opened error) (answered bool, err error) {
 	_, elsewhere := errors.AsType[*store.ElsewhereError](opened)
-	// A refusal with a detail is a lasting one, which the player should read.
+	// Only the plain Unavailable is worth another node. One with a cause goes to the player.
 	if refused, _ := errors.AsType[*refusal.Error](opened); elsewhere || refused == refusal.Unavailable {
 		w.WriteHeader(http.StatusMisdirectedRequest)
 		return true, nil
@@ -112,14 +112,14 @@ func takeOrSendBack(w http.ResponseWriter, opened error) (answered bool, err err
 	return false, opened
 }
 
-// forward returns an error only if it has written nothing. A socket lasts no
-// longer than its owner's lease: a frozen owner would never close it.
-func (f *Forwarder) forward(w http.ResponseWriter, r *http.Request, body *offeredBody, player netip.Addr, owner *store.ElsewhereError) (failure error) {
+// forward returns an error only if it has written nothing. It closes a socket
+// when the owner's lease ends, because a frozen owner would never close it.
+func (f *Forwarder) forward(w http.ResponseWriter, r *http.Request, body *delayedBody, player netip.Addr, owner *store.ElsewhereError) (failure error) {
 	node, err := url.Parse(owner.URL)
 	if err != nil {
 		return err
 	}
-	// As it arrived, with any sub-path that the router has stripped.
+	// RequestURI still has the sub-path that the router removed from r.URL.
 	target, err := url.ParseRequestURI(r.RequestURI)
 	if err != nil {
 		return err
@@ -158,7 +158,7 @@ func (f *Forwarder) forward(w http.ResponseWriter, r *http.Request, body *offere
 	return failure
 }
 
-// Wait lets forwarded sockets say goodbye. They end with this node's lease.
+// Wait gives forwarded sockets time to send their close frames. Call it after this node's lease has ended.
 func (f *Forwarder) Wait() {
 	for giveUp := time.Now().Add(2 * lingerTime); f.tunnels.open.Load() > 0 && time.Now().Before(giveUp); {
 		time.Sleep(5 * time.Millisecond)

@@ -10,8 +10,8 @@ import (
 )
 
 // HopHeader holds the player's address and a signature over it and the
-// request. The secret itself never travels, so whatever answers at a dead
-// node's address learns nothing.
+// request. The secret is never sent, so a program that takes over a dead
+// node's address cannot learn it.
 const HopHeader = "Wavelength-Hop"
 
 func (f *Forwarder) sign(player, method, target string) string {
@@ -21,7 +21,7 @@ func (f *Forwarder) sign(player, method, target string) string {
 }
 
 // Player returns the player's address if r was forwarded by a node. A nil
-// Forwarder, which is a server on its own, believes nobody.
+// Forwarder is a server without a cluster, and always reports false.
 func (f *Forwarder) Player(r *http.Request) (addr netip.Addr, forwarded bool) {
 	header := r.Header.Get(HopHeader)
 	if f == nil || header == "" {

@@ -13,10 +13,10 @@ import (
 const (
 	writeTimeout = 10 * time.Second
 	lingerTime   = 250 * time.Millisecond
-	// ownerSilence spans two of the owner's pings. It notices a broken path
-	// between two nodes that both still hold their leases.
-	ownerSilence = 20 * time.Second
-	// A small kernel buffer leaves it to the owner to skip what a slow player has missed.
+	// ownerTimeout is longer than two of the owner's pings. It detects a broken
+	// network between two nodes that both still hold their leases.
+	ownerTimeout = 20 * time.Second
+	// With a small kernel buffer, the owner notices a slow player and skips old messages.
 	sendBufferBytes = 64 << 10
 	// io.Copy's own buffers would cost each socket 64 KB.
 	downBufferBytes, upBufferBytes = 4 << 10, 1 << 10
@@ -33,7 +33,7 @@ func (c *tunnelCount) add(n int64) {
 }
 
 // tunnel is the player's end of a forwarded socket. The proxy copies to and
-// from it with io.Copy, which leaves the work to ReadFrom and WriteTo.
+// from it with io.Copy, which calls ReadFrom and WriteTo.
 type tunnel struct{ net.Conn }
 
 func newTunnel(conn net.Conn) *tunnel {
@@ -46,9 +46,9 @@ func newTunnel(conn net.Conn) *tunnel {
 // ReadFrom copies from the owner. If the owner's side ends without a close
 // frame, it tells the player to retry.
 func (t *tunnel) ReadFrom(owner io.Reader) (copied int64, err error) {
-	silence := time.AfterFunc(ownerSilence, func() { _ = owner.(io.Closer).Close() })
-	defer silence.Stop()
-	down := &downstream{owner: owner, player: t.Conn, silence: silence}
+	idle := time.AfterFunc(ownerTimeout, func() { _ = owner.(io.Closer).Close() })
+	defer idle.Stop()
+	down := &downstream{owner: owner, player: t.Conn, idle: idle}
 	mayClose := skipFrames(bufio.NewReaderSize(down, downBufferBytes))
 	if down.writeErr != nil {
 		return down.copied, down.writeErr
@@ -56,7 +56,7 @@ func (t *tunnel) ReadFrom(owner io.Reader) (copied int64, err error) {
 	if mayClose {
 		_, _ = t.Write(retryFrame)
 	}
-	// Closing with input unread would reset the connection, and the player might never learn why.
+	// Close only this direction: closing with unread input resets the connection and loses the close frame.
 	if tcp, ok := t.Conn.(*net.TCPConn); ok {
 		_ = tcp.CloseWrite()
 	}
@@ -67,14 +67,14 @@ func (t *tunnel) ReadFrom(owner io.Reader) (copied int64, err error) {
 type downstream struct {
 	owner    io.Reader
 	player   net.Conn
-	silence  *time.Timer
+	idle     *time.Timer
 	copied   int64
 	writeErr error
 }
 
 func (d *downstream) Read(p []byte) (int, error) {
 	n, err := d.owner.Read(p)
-	d.silence.Reset(ownerSilence)
+	d.idle.Reset(ownerTimeout)
 	_ = d.player.SetWriteDeadline(time.Now().Add(writeTimeout))
 	if _, d.writeErr = d.player.Write(p[:n]); d.writeErr != nil {
 		return 0, d.writeErr
@@ -83,10 +83,10 @@ func (d *downstream) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// CloseWrite has been done by ReadFrom. Having it makes the proxy wait for WriteTo.
+// CloseWrite does nothing, as ReadFrom has done it. The proxy waits for WriteTo only if this method exists.
 func (t *tunnel) CloseWrite() error { return nil }
 
-// WriteTo copies to the owner, and once that fails reads on until ReadFrom has finished.
+// WriteTo copies to the owner. If the owner is gone, it discards input until ReadFrom's deadline.
 func (t *tunnel) WriteTo(owner io.Writer) (copied int64, err error) {
 	buffer := make([]byte, upBufferBytes)
 	for {

@@ -70,7 +70,7 @@ func networks() (all []Network) {
 	return all
 }
 
-// Local tells whether a Host header names an address that means "this machine" on every phone too.
+// Local reports whether a Host header is an address like localhost, which a phone cannot use.
 func Local(host string) bool {
 	if name, _, err := net.SplitHostPort(host); err == nil {
 		host = name

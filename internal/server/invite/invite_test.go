@@ -66,9 +66,9 @@ func TestBothDrawingsHaveExactlyTheCodesModules(t *testing.T) {
 		},
 	} {
 		code, _ := qr.Encode(link, level)
-		side := code.Size + 2*quiet
+		side := code.Size + 2*margin
 		for i := range side * side {
-			if x, y := i%side, i/side; dark(x, y) != code.Black(x-quiet, y-quiet) {
+			if x, y := i%side, i/side; dark(x, y) != code.Black(x-margin, y-margin) {
 				t.Fatalf("level %d differs at %d,%d", level, x, y)
 			}
 		}

@@ -19,7 +19,7 @@ import (
 
 const index = "index.html"
 
-// Go's own table of types varies with the host: some Windows machines call .js plain text.
+// types replaces package mime, which asks the system. Some Windows machines say that .js is plain text.
 var types = map[string]struct {
 	name     string
 	compress bool

@@ -88,9 +88,9 @@ func TestAStalledPeerHoldsLittleAndThenGetsTheLatestStateAndPosition(t *testing.
 		p.SendDial(fmt.Appendf(nil, "dial %d", pos))
 		p.SendFleeting([]byte(padding))
 	}
-	p.link.mu.Lock()
-	held := len(p.link.backlog)
-	p.link.mu.Unlock()
+	p.transport.mu.Lock()
+	held := len(p.transport.backlog)
+	p.transport.mu.Unlock()
 	if held > 2*len(padding) {
 		t.Errorf("%d bytes are queued", held)
 	}
@@ -129,7 +129,7 @@ func TestAPeerThatLetsAnswersPileUpIsCutOff(t *testing.T) {
 	testkit.Eventually(t, "the socket to close", p.ended.Load)
 }
 
-func TestLastWordsArriveBeforeTheCloseEvenWithInputUnread(t *testing.T) {
+func TestQueuedMessagesArriveBeforeTheCloseEvenWithInputUnread(t *testing.T) {
 	p := connect(t)
 	p.SendAnswer([]byte("why"))
 	p.Close(wire.CloseStop)

@@ -16,13 +16,13 @@ const LeaseTime = 4 * time.Second
 
 var errNoLease = errors.New("this node has no lease, because it lost touch with the database")
 
-// newID names a lease or an epoch. It is random, not a sequence, because a
-// failover of the database can wind a sequence back.
+// newID returns an id for a lease or an epoch. It is random, because a sequence
+// can repeat its numbers after a failover of the database.
 func newID() int64 { return rand.Int64() }
 
-// lease is one unbroken spell of a node's membership. The database's clock
-// decides when it ends. The node counts the same time from just before each
-// renewal was sent, so it stops believing in the lease no later than that.
+// lease is a node's right to own rooms. It ends when it is not renewed in time,
+// by the database's clock. The node starts its own timer just before it sends a
+// renewal, so it never sees the end later than the database does.
 type lease struct {
 	id     int64
 	held   context.Context
@@ -40,16 +40,16 @@ type peer struct {
 	end  context.CancelFunc
 }
 
-func newLease(id int64, asked time.Time) *lease {
+func newLease(id int64, sentAt time.Time) *lease {
 	l := &lease{id: id, peers: map[int64]peer{}}
 	l.held, l.end = context.WithCancel(context.Background())
 	l.expiry = time.AfterFunc(LeaseTime, l.end)
-	l.extend(asked)
+	l.extend(sentAt)
 	return l
 }
 
-func (l *lease) extend(asked time.Time) {
-	until := asked.Add(LeaseTime)
+func (l *lease) extend(sentAt time.Time) {
+	until := sentAt.Add(LeaseTime)
 	l.until.Store(&until)
 	l.expiry.Reset(time.Until(until))
 }
@@ -63,15 +63,15 @@ func (l *lease) ended() bool {
 	return l.held.Err() != nil
 }
 
-// bound makes a query end with the lease, so that no room is kept waiting past it.
-func (l *lease) bound(ctx context.Context) (context.Context, func()) {
+// whileHeld returns a context that also ends with the lease, so that no query waits longer.
+func (l *lease) whileHeld(ctx context.Context) (context.Context, func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	stop := context.AfterFunc(l.held, cancel)
 	return ctx, func() { stop(); cancel() }
 }
 
-// watch returns a context that ends with another lease, or with this one,
-// after which there is no telling.
+// watch returns a context that ends with another node's lease. It also ends with
+// this lease, because this node then gets no more news of the other.
 func (l *lease) watch(id int64) context.Context {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -89,7 +89,8 @@ func (l *lease) watched() []int64 {
 	return slices.Collect(maps.Keys(l.peers))
 }
 
-func (l *lease) sawEnd(ids []int64) {
+// endPeers ends the contexts that watch returned for these leases.
+func (l *lease) endPeers(ids []int64) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for _, id := range ids {

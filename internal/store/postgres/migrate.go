@@ -43,11 +43,11 @@ func migrate(ctx context.Context, config *pgx.ConnConfig) error {
 	if err != nil {
 		return err
 	}
-	defer conn.Close(ctx) // which also gives up the lock
+	defer conn.Close(ctx) // this also releases the lock
 	if current, err := upToDate(ctx, conn, known); current || err != nil {
 		return err
 	}
-	// Not goose's own lock, which would leave out the second look at the version.
+	// With goose's own lock, the version could not be checked again while the lock is held.
 	if _, err := conn.Exec(ctx, "SELECT pg_advisory_lock($1)", migrationLock); err != nil {
 		return err
 	}

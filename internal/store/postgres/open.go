@@ -1,8 +1,8 @@
 // Package postgres keeps rooms in a database that several nodes share, and
 // which decides who owns each room.
 //
-// Every statement commits by itself and none returns much while it holds a
-// lock, so a node that freezes leaves no room locked.
+// Every statement commits by itself, and none returns a large result while it
+// holds a lock. So a node that freezes leaves no room locked.
 package postgres
 
 import (
@@ -24,7 +24,7 @@ const (
 	// defaultConnections lets enough saves wait together to share a sync of the disk.
 	defaultConnections = 16
 	connectTimeout     = 5 * time.Second
-	// closeTimeout bounds goodbyes to a database that does not answer.
+	// closeTimeout limits the wait to disconnect from a database that does not answer.
 	closeTimeout = time.Second
 )
 
@@ -32,7 +32,7 @@ const (
 var ErrBadURL = errors.New("the URL must look like postgres://USER@HOST:5432/NAME, with valid options, " +
 	"and with any of @ / ? # % in a name or password percent-encoded")
 
-// Database is a migrated database. It owns no room; a Store from Join does.
+// Database is a migrated database. Rooms are owned through a Store; see NewStore.
 type Database struct {
 	pool   *pgxpool.Pool
 	secret []byte
@@ -62,7 +62,7 @@ func parseURL(address string) (*pgxpool.Config, error) {
 	if err != nil || u.Scheme != "postgres" && u.Scheme != "postgresql" {
 		return nil, ErrBadURL
 	}
-	// A stray separator would pass part of the password off as a host or a name, which errors quote.
+	// With an unescaped separator, part of the password would be read as a host or a name, and errors print those.
 	if ats := strings.Count(address, "@"); ats > 1 || ats == 1 && u.User == nil || u.Fragment != "" {
 		return nil, ErrBadURL
 	}
@@ -81,13 +81,13 @@ func parseURL(address string) (*pgxpool.Config, error) {
 	if config.ConnConfig.RuntimeParams["application_name"] == "" {
 		config.ConnConfig.RuntimeParams["application_name"] = "wavelength"
 	}
-	config.AfterConnect = insistOnDefaults
+	config.AfterConnect = enforceSettings
 	return config, nil
 }
 
-// insistOnDefaults undoes the two settings of a server that would break the
-// store's promises. A stricter synchronous_commit is left alone.
-func insistOnDefaults(ctx context.Context, conn *pgx.Conn) error {
+// enforceSettings overrides the two server settings that would break the
+// store's guarantees. It keeps a stricter synchronous_commit.
+func enforceSettings(ctx context.Context, conn *pgx.Conn) error {
 	_, err := conn.Exec(ctx, `
 		SET default_transaction_isolation = 'read committed';
 		SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`)

@@ -23,7 +23,7 @@ func TestContract(t *testing.T) {
 	})
 }
 
-// elsewhere returns the owner's lease.
+// elsewhere checks that another node owns a room, and returns that node's lease.
 func elsewhere(t *testing.T, n testNode, code, owner string) context.Context {
 	t.Helper()
 	_, err := n.Open(t.Context(), code)
@@ -96,7 +96,7 @@ func TestOfNodesThatOpenAFreeRoomTogetherOneGetsIt(t *testing.T) {
 	}
 }
 
-func TestLeavingFreesEveryRoomAndTellsThoseWhoForward(t *testing.T) {
+func TestLeavingFreesEveryRoomAndTellsTheOtherNodes(t *testing.T) {
 	url := newDatabase(t)
 	a, b := join(t, url, "a"), join(t, url, "b")
 	first, second := a.create(t, "BBBB"), a.create(t, "CCCC")
@@ -124,7 +124,7 @@ func TestRenewalsKeepRoomsWithoutWritingToThem(t *testing.T) {
 	}
 }
 
-// A machine that is suspended comes back with a clock that has not noticed.
+// A machine's own timers stand still while it is suspended.
 func TestTheDatabasesClockOverrulesTheNodes(t *testing.T) {
 	url := newDatabase(t)
 	a, b := join(t, url, "a"), join(t, url, "b")
@@ -139,7 +139,7 @@ func TestTheDatabasesClockOverrulesTheNodes(t *testing.T) {
 	elsewhere(t, a, r.Code, "b")
 }
 
-func TestASaveThatArrivesAfterTheSuccessorsNeverLands(t *testing.T) {
+func TestAnOldOwnersLateSaveIsNeverStored(t *testing.T) {
 	t.Parallel()
 	url := newDatabase(t)
 	cable, err := pgtest.NewCable(url)

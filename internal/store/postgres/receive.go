@@ -10,8 +10,8 @@ import (
 )
 
 // Receive adds a room from another store, without an owner. It reports false
-// for a room that it has received before, however far that has been played
-// since, and store.ErrCodeTaken if any other room has the code.
+// if it received this room before, even if play has gone on since. It returns
+// store.ErrCodeTaken if a different room has the code.
 func (d *Database) Receive(ctx context.Context, r store.Record, savedAt time.Time) (added bool, err error) {
 	digest := sha256.Sum256(r.State)
 	err = d.pool.QueryRow(ctx, `

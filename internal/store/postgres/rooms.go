@@ -13,7 +13,7 @@ import (
 )
 
 // Statements that add or delete rooms lock the count in the cluster table
-// first. That makes the limit exact, and their order of locks the same.
+// first. That keeps the limit exact, and prevents deadlocks between them.
 
 // Create implements store.Store.
 func (s *Store) Create(ctx context.Context, r store.Record, limit int) (int64, error) {
@@ -21,7 +21,7 @@ func (s *Store) Create(ctx context.Context, r store.Record, limit int) (int64, e
 	if l.ended() {
 		return 0, errNoLease
 	}
-	ctx, done := l.bound(ctx)
+	ctx, done := l.whileHeld(ctx)
 	defer done()
 	var hasSpace, created bool
 	epoch := newID()
@@ -59,7 +59,7 @@ func (s *Store) Save(ctx context.Context, r store.Record) error {
 	if l.ended() {
 		return store.ErrFenced
 	}
-	ctx, done := l.bound(ctx)
+	ctx, done := l.whileHeld(ctx)
 	defer done()
 	statement, values := saveState, []any{r.Code, r.Rev, r.Epoch, r.State}
 	if r.Cards != nil {
@@ -86,7 +86,7 @@ func (s *Store) Open(ctx context.Context, code string) (store.Record, error) {
 	if l.ended() {
 		return store.Record{}, errNoLease
 	}
-	ctx, done := l.bound(ctx)
+	ctx, done := l.whileHeld(ctx)
 	defer done()
 	for {
 		last, err := s.lastEpoch(ctx, l, code)
@@ -100,8 +100,8 @@ func (s *Store) Open(ctx context.Context, code string) (store.Record, error) {
 	}
 }
 
-// lastEpoch returns a room's epoch if this node may end it. It only reads:
-// most calls just want to know where to forward a request.
+// lastEpoch returns a room's epoch if this node may take the room. It only reads,
+// because most calls only need to know where to forward a request.
 func (s *Store) lastEpoch(ctx context.Context, l *lease, code string) (epoch int64, err error) {
 	var live bool
 	var owner *int64
@@ -124,7 +124,7 @@ func (s *Store) lastEpoch(ctx context.Context, l *lease, code string) (epoch int
 	return epoch, nil
 }
 
-// claim starts a new epoch and only then reads, so it sees the last epoch's last save.
+// claim starts a new epoch before it reads, so it cannot miss a save of the previous owner.
 func (s *Store) claim(ctx context.Context, l *lease, code string, last int64) (store.Record, error) {
 	r := store.Record{Code: code, Epoch: newID()}
 	_, err := s.db.pool.Exec(ctx, "UPDATE rooms SET epoch = $2, lease = $3 WHERE code = $1 AND epoch = $4", code, r.Epoch, l.id, last)
@@ -142,7 +142,7 @@ func (s *Store) Release(ctx context.Context, code string, epoch int64) error {
 	if l.ended() || s.leaving.Load() {
 		return nil
 	}
-	ctx, done := l.bound(ctx)
+	ctx, done := l.whileHeld(ctx)
 	defer done()
 	_, err := s.db.pool.Exec(ctx, "UPDATE rooms SET lease = NULL, epoch = $3 WHERE code = $1 AND epoch = $2", code, epoch, newID())
 	return err

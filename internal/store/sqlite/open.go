@@ -23,7 +23,7 @@ import (
 // FileName is the database's name in the data folder.
 const FileName = "wavelength.db"
 
-// ErrInUse is a data folder that another process has open.
+// ErrInUse means that another process has the data folder open.
 var ErrInUse = errors.New("another wavelength is using it")
 
 //go:embed migrations/*.sql
@@ -85,7 +85,7 @@ func migrate(ctx context.Context, path string, reads, writes *sql.DB) error {
 	}
 	if _, err := os.Stat(path); err == nil {
 		// Read-only, so that a database which is refused stays untouched. If
-		// there is no version to read, Up creates it or names the fault.
+		// there is no version to read, Up creates it or returns the cause.
 		var version int64
 		_ = reads.QueryRowContext(ctx, "SELECT max(version_id) FROM "+goose.DefaultTablename).Scan(&version)
 		sources := provider.ListSources()
@@ -100,23 +100,4 @@ func migrate(ctx context.Context, path string, reads, writes *sql.DB) error {
 // Close finishes the waiting writes and unlocks the folder.
 func (s *Store) Close() error {
 	return errors.Join(s.reads.Close(), s.writer.close(), s.lock.Unlock())
-}
-
-// Backup copies a data folder's database to a new file, even while a server runs on it.
-func Backup(ctx context.Context, dir, to string) error {
-	path := filepath.Join(dir, FileName)
-	if _, err := os.Stat(path); err != nil {
-		return err
-	}
-	// SQLite accepts an empty target, and this way no older backup is overwritten.
-	target, err := os.OpenFile(to, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
-	if err != nil {
-		return err
-	}
-	db := pool(path, "mode=ro", 1)
-	_, err = db.ExecContext(ctx, "VACUUM INTO ?", to)
-	if err = errors.Join(err, db.Close(), target.Sync(), target.Close()); err != nil {
-		return errors.Join(err, os.Remove(to))
-	}
-	return nil
 }

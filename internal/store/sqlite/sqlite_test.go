@@ -96,7 +96,7 @@ func TestADatabaseThatIsRefusedStaysUntouched(t *testing.T) {
 	}
 }
 
-func TestOneFailedChangeSparesItsBatch(t *testing.T) {
+func TestOneFailedChangeDoesNotFailItsBatch(t *testing.T) {
 	s := open(t, t.TempDir())
 	defer s.Close()
 	broken := errors.New("broken")
@@ -108,7 +108,7 @@ func TestOneFailedChangeSparesItsBatch(t *testing.T) {
 		}})
 	}
 	first, second, third := batch[0].done, batch[1].done, batch[2].done
-	s.writer.finish(batch)
+	s.writer.commit(batch)
 	if must(t, errors.Join(<-first, <-third)); !errors.Is(<-second, broken) {
 		t.Fatal("the failed change was acknowledged")
 	}

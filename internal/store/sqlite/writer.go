@@ -35,7 +35,7 @@ func startWriter(db *sql.DB) *writer {
 	return w
 }
 
-// do waits for a change that has begun even past ctx: its outcome is then always known.
+// do runs a change. Once the change has begun, do ignores ctx, so the caller always learns the outcome.
 func (w *writer) do(ctx context.Context, c change) error {
 	j := job{c, make(chan error, 1)}
 	select {
@@ -53,7 +53,7 @@ func (w *writer) run() {
 	for {
 		select {
 		case first := <-w.jobs:
-			w.finish(w.gather(first))
+			w.commit(w.gather(first))
 		case <-w.quit:
 			return
 		}
@@ -73,7 +73,7 @@ func (w *writer) gather(first job) []job {
 	return batch
 }
 
-func (w *writer) finish(batch []job) {
+func (w *writer) commit(batch []job) {
 	tx, err := w.db.Begin()
 	if err != nil {
 		answer(batch, err)
@@ -81,11 +81,11 @@ func (w *writer) finish(batch []job) {
 	}
 	for i, j := range batch {
 		if err := j.change(tx); err != nil {
-			// One room's damaged page must not fail its neighbours.
+			// A damaged row must not fail the other rooms' saves, so run those again.
 			_ = tx.Rollback()
 			j.done <- err
 			if rest := slices.Delete(batch, i, i+1); len(rest) > 0 {
-				w.finish(rest)
+				w.commit(rest)
 			}
 			return
 		}

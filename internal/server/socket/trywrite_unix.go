@@ -7,16 +7,16 @@ import (
 	"syscall"
 )
 
-// eagerWriter writes what the kernel will take without waiting.
-type eagerWriter struct {
+// tryWriter writes what the kernel will take without waiting.
+type tryWriter struct {
 	raw syscall.RawConn
-	// attempt is bound once, and passes data through fields, so that a write allocates nothing.
+	// attempt is created once and uses the fields below, so that a write allocates nothing.
 	attempt func(fd uintptr) bool
 	data    []byte
 	written int
 }
 
-func (w *eagerWriter) init(conn net.Conn) {
+func (w *tryWriter) init(conn net.Conn) {
 	if c, ok := conn.(syscall.Conn); ok {
 		w.raw, _ = c.SyscallConn()
 	}
@@ -26,8 +26,8 @@ func (w *eagerWriter) init(conn net.Conn) {
 	}
 }
 
-// write reports no error: the backlog's own write will meet it again.
-func (w *eagerWriter) write(p []byte) (written int) {
+// write ignores errors, because the write from the backlog will get the same error.
+func (w *tryWriter) write(p []byte) (written int) {
 	w.data, w.written = p, 0
 	if w.raw != nil {
 		_ = w.raw.Write(w.attempt)

@@ -11,7 +11,7 @@ import (
 	"time"
 )
 
-// The habits of the page, in web/src/net/connection.ts.
+// The page's timings, from web/src/net/connection.ts.
 const (
 	checkEvery            = 500 * time.Millisecond
 	quietTime             = 3 * time.Second
@@ -19,7 +19,7 @@ const (
 	firstRetry, lastRetry = 200 * time.Millisecond, 3 * time.Second
 )
 
-// ping leaves it to the reader to report a lost socket.
+// ping ignores an error, because the poller reports a lost socket.
 func (p *player) ping() { _ = p.send([]byte(`{"type":"ping"}`)) }
 
 // pingWhenQuiet has each player ping a server that has been silent, until ctx ends.
@@ -37,9 +37,9 @@ func (g *Game) pingWhenQuiet(ctx context.Context) {
 // returns reconnects each player once their socket closes, and returns when all
 // have been shown the last acknowledged move.
 func (g *Game) ExpectRestart() (rejoin func(context.Context) error) {
-	g.parting.Store(true)
+	g.expectClose.Store(true)
 	return func(ctx context.Context) error {
-		defer g.parting.Store(false)
+		defer g.expectClose.Store(false)
 		failures := make([]error, len(g.players))
 		var all sync.WaitGroup
 		for i, p := range g.players {

@@ -40,8 +40,8 @@ func closeAll[R interface{ Close() }](rooms []R) {
 	}
 }
 
-// inEach keeps every room busy until stop, which waits for them to finish.
-func inEach[R any](ctx context.Context, rooms []R, tally *load.Tally, work func(context.Context, R) error) (stop func()) {
+// runInEach keeps every room busy until stop, which waits for them to finish.
+func runInEach[R any](ctx context.Context, rooms []R, tally *load.Tally, work func(context.Context, R) error) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	var all sync.WaitGroup
 	for _, room := range rooms {
@@ -56,7 +56,7 @@ type window struct {
 	dials, acks load.Delays
 }
 
-func watch(ctx context.Context, servers fleet, tally *load.Tally, length time.Duration) (w window) {
+func measureWindow(ctx context.Context, servers fleet, tally *load.Tally, length time.Duration) (w window) {
 	tally.Clear()
 	began, cpu := time.Now(), sum(servers, (*process).cpu)
 	pause(ctx, length)

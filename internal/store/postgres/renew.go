@@ -2,8 +2,6 @@ package postgres
 
 import (
 	"context"
-	"log/slog"
-	"sync/atomic"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -14,51 +12,6 @@ const (
 	// renewTimeout leaves time to try a new connection when the old one has gone dead.
 	renewTimeout = 2 * time.Second
 )
-
-// Node is how a node takes part.
-type Node struct {
-	// URL is how other nodes reach it.
-	URL string
-	Log *slog.Logger
-	// DropRooms must forget every open room before it returns. It is called
-	// when a lease has ended and before the next begins, because any of those
-	// rooms may have had another owner in between.
-	DropRooms func()
-}
-
-// Store is a store.Store: one node's part in a Database.
-type Store struct {
-	db      *Database
-	node    Node
-	lease   atomic.Pointer[lease]
-	leaving atomic.Bool
-
-	// conn is for the lease alone, so that a queue of saves cannot delay a renewal.
-	conn    *pgx.Conn
-	stop    context.CancelFunc
-	stopped chan struct{}
-}
-
-// NewStore returns a store that refuses everything until Join.
-func (d *Database) NewStore() *Store {
-	s := &Store{db: d}
-	s.lease.Store(newLease(0, time.Time{}))
-	return s
-}
-
-// Join takes a lease and keeps one until Close.
-func (s *Store) Join(ctx context.Context, node Node) error {
-	s.node = node
-	patience, cancel := context.WithTimeout(ctx, connectTimeout)
-	defer cancel()
-	if err := s.takeLease(patience); err != nil {
-		return err
-	}
-	ctx, s.stop = context.WithCancel(context.WithoutCancel(ctx))
-	s.stopped = make(chan struct{})
-	go s.keepLease(ctx)
-	return nil
-}
 
 func (s *Store) keepLease(ctx context.Context) {
 	defer close(s.stopped)
@@ -78,13 +31,13 @@ func (s *Store) keepLease(ctx context.Context) {
 }
 
 func (s *Store) renewUntilEnd(ctx context.Context, l *lease) {
-	ctx, done := l.bound(ctx)
+	ctx, done := l.whileHeld(ctx)
 	defer done()
 	for failing := false; pause(ctx, renewEvery); {
 		err := s.renew(ctx, l)
 		if err != nil && !failing && ctx.Err() == nil {
 			s.node.Log.Warn("the lease could not be renewed", "error", err)
-			// Whatever broke this connection has probably broken those too.
+			// The pool's connections are probably broken too.
 			s.db.pool.Reset()
 		}
 		failing = err != nil
@@ -115,12 +68,12 @@ func pause(ctx context.Context, d time.Duration) bool {
 	}
 }
 
-// takeLease also clears away this node's last lease, and those of the dead.
+// takeLease also deletes this node's last lease, and all expired ones.
 func (s *Store) takeLease(ctx context.Context) error {
 	if err := s.connect(ctx); err != nil {
 		return err
 	}
-	id, asked := newID(), time.Now()
+	id, sentAt := newID(), time.Now()
 	_, err := s.conn.Exec(ctx, `
 		WITH cleared AS (
 			DELETE FROM leases WHERE id IN (SELECT id FROM leases WHERE id = $4 OR expires_at < now() FOR UPDATE SKIP LOCKED)
@@ -128,15 +81,14 @@ func (s *Store) takeLease(ctx context.Context) error {
 		INSERT INTO leases (id, url, expires_at) VALUES ($1, $2, now() + $3::interval)`,
 		id, s.node.URL, LeaseTime, s.lease.Load().id)
 	if err != nil {
-		return s.hangUp(err)
+		return s.disconnect(err)
 	}
-	s.lease.Store(newLease(id, asked))
+	s.lease.Store(newLease(id, sentAt))
 	return nil
 }
 
-// renew is all that a node costs the database while nobody moves, however
-// many rooms it owns. It does not wait for the disk: a renewal that a crash
-// undoes only ends the lease early.
+// renew is the only query of an idle node, however many rooms it owns. It does
+// not wait for the disk: if a crash loses a renewal, the lease only ends early.
 func (s *Store) renew(ctx context.Context, l *lease) error {
 	ctx, cancel := context.WithTimeout(ctx, renewTimeout)
 	defer cancel()
@@ -145,7 +97,7 @@ func (s *Store) renew(ctx context.Context, l *lease) error {
 	}
 	var renewed bool
 	var ended []int64
-	asked := time.Now()
+	sentAt := time.Now()
 	err := s.conn.QueryRow(ctx, `
 		WITH renewed AS (
 			UPDATE leases SET expires_at = now() + $2::interval WHERE id = $1 AND expires_at > now() RETURNING id
@@ -156,10 +108,10 @@ func (s *Store) renew(ctx context.Context, l *lease) error {
 		l.id, LeaseTime, l.watched()).Scan(&renewed, &ended, nil)
 	switch {
 	case err != nil:
-		return s.hangUp(err)
+		return s.disconnect(err)
 	case renewed:
-		l.extend(asked)
-		l.sawEnd(ended)
+		l.extend(sentAt)
+		l.endPeers(ended)
 	default:
 		l.end()
 	}
@@ -173,9 +125,9 @@ func (s *Store) connect(ctx context.Context) (err error) {
 	return err
 }
 
-// hangUp passes err on. After an error the next attempt connects afresh,
-// because this server may have become a standby.
-func (s *Store) hangUp(err error) error {
+// disconnect closes the lease's connection and returns err. The next attempt
+// makes a new connection, because the database server may have become a standby.
+func (s *Store) disconnect(err error) error {
 	if s.conn != nil {
 		ctx, cancel := context.WithTimeout(context.Background(), closeTimeout)
 		defer cancel()
@@ -183,33 +135,4 @@ func (s *Store) hangUp(err error) error {
 		s.conn = nil
 	}
 	return err
-}
-
-// Lapsed reports that this node has no lease, so its rooms may have moved on without it.
-func (s *Store) Lapsed() bool { return s.lease.Load().ended() }
-
-// BeginLeaving makes Release do nothing, because Close is about to free every
-// room with one write.
-func (s *Store) BeginLeaving() { s.leaving.Store(true) }
-
-// Close gives up the lease, and with it every room. The Database stays open.
-func (s *Store) Close() error {
-	if s.stop == nil {
-		return nil
-	}
-	s.stop()
-	<-s.stopped
-	s.stop = nil
-	l := s.lease.Load()
-	defer l.end()
-	if l.ended() {
-		return s.hangUp(nil)
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), closeTimeout)
-	defer cancel()
-	err := s.connect(ctx)
-	if err == nil {
-		_, err = s.conn.Exec(ctx, "DELETE FROM leases WHERE id = $1", l.id)
-	}
-	return s.hangUp(err)
 }
