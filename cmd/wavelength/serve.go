@@ -13,6 +13,7 @@ import (
 	"syscall"
 	"time"
 
+	"wavelength/internal/game/modes"
 	"wavelength/internal/hub"
 	"wavelength/internal/metrics"
 	"wavelength/internal/server"
@@ -46,7 +47,7 @@ func serve(ctx context.Context, args []string) error {
 	if o.databaseURL != "" {
 		start = startInCluster
 	}
-	self, err := start(ctx, o, listening, hub.Config{Library: library, Log: log, Metrics: metrics.New(), MaxRooms: o.maxRooms})
+	self, err := start(ctx, o, listening, hub.Config{Games: modes.All, Library: library, Log: log, Metrics: metrics.New(), MaxRooms: o.maxRooms})
 	if err != nil {
 		return err
 	}

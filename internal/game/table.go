@@ -1,4 +1,3 @@
-// Package table is what every game's rules need to know about who is playing.
 package game
 
 import (
@@ -6,6 +5,9 @@ import (
 
 	"wavelength/internal/refusal"
 )
+
+// MaxPlayers is how many seats a table has.
+const MaxPlayers = 100
 
 // Team names a side. Modes without sides play as Group.
 type Team string
@@ -49,7 +51,7 @@ func (t Table) Seat(id string) Seat {
 	return Seat{}
 }
 
-// Has tells a player from a watcher or someone who left.
+// Has tells whether a player is seated.
 func (t Table) Has(id string) bool { return t.Seat(id).ID != "" }
 
 // HostOnly refuses a player who lacks the host's powers.
@@ -71,48 +73,18 @@ func (t Table) Present(team Team, except ...string) []string {
 	return ids
 }
 
-// Without returns the ids that are not among others.
-func Without(ids, others []string) []string {
-	return slices.DeleteFunc(append([]string{}, ids...), func(id string) bool { return slices.Contains(others, id) })
-}
-
-// Phase is a step of a game.
-type Phase string
-
-// The phases that all modes share.
-const (
-	Lobby  Phase = "lobby"
-	Reveal Phase = "reveal"
-	Over   Phase = "over"
-)
-
-// During refuses a move outside its phases, telling one that comes too late
-// from one that comes too soon. order lists a round's phases.
-func During(order []Phase, now Phase, phases ...Phase) error {
+// Short refuses a round to a team with fewer than two present players.
+func (t Table) Short(team Team) *refusal.Error {
 	switch {
-	case slices.Contains(phases, now):
+	case len(t.Present(team)) >= 2:
 		return nil
-	case slices.Index(order, now) > slices.Index(order, phases[len(phases)-1]):
-		return refusal.TooLate
+	case team == Group:
+		return refusal.NeedTwoPlayers
 	}
-	return refusal.NotNow
+	return refusal.NeedTwoPerTeam
 }
 
-// Only refuses a player unless the move is theirs.
-func Only(theirs bool) error {
-	if !theirs {
-		return refusal.NotYourTurn
-	}
-	return nil
+// Without returns the items that are not among others.
+func Without[T comparable](items, others []T) []T {
+	return slices.DeleteFunc(append([]T{}, items...), func(item T) bool { return slices.Contains(others, item) })
 }
-
-// Move is the type of an action.
-type Move string
-
-// The moves that all modes share.
-const (
-	Clue Move = "clue"
-	Next Move = "next"
-	Pass Move = "pass"
-	End  Move = "end"
-)

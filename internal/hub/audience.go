@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"wavelength/internal/game/shareddial"
+	"wavelength/internal/game/dial"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
 	"wavelength/internal/wire"
@@ -23,7 +23,7 @@ const (
 	maxPendingReactions = 4
 )
 
-// audience is a room's watchers, and the news that they have yet to get. A
+// audience is a room's watchers, and what they have yet to be sent. A
 // goroutine of its own delivers it outside the room's lock, so that watchers
 // cost the players no time.
 type audience struct {
@@ -60,18 +60,18 @@ func (r *liveRoom) addWatcher(m *Member) error {
 	// Sent here, so that it is the first answer that the socket gets.
 	m.socket.SendState(a.stateFor(m, r.publicState(), r.state).message())
 	a.members[m] = struct{}{}
-	r.recount()
-	r.noteUse()
+	r.planRecount()
+	r.planUnload()
 	r.schedule()
 	return nil
 }
 
 func (r *liveRoom) removeWatcher(m *Member) {
 	delete(r.audience.members, m)
-	r.recount()
+	r.planRecount()
 }
 
-func (r *liveRoom) recount() { r.publishAt = earliest(r.publishAt, time.Now().Add(recountGap)) }
+func (r *liveRoom) planRecount() { r.publishAt = earliest(r.publishAt, time.Now().Add(recountGap)) }
 
 func (r *liveRoom) publicState() []byte {
 	return wire.EncodeState(r.state.View("", r.hub.env()), r.audience.shownCount)
@@ -84,7 +84,7 @@ func (m *Member) Guess(round, pos int) {
 		a := &r.audience
 		_, again := a.guesses[m.watcher]
 		// Watchers come and go, so there can be more guesses than watchers, within reason.
-		if m.pass != "" || !r.state.TakesGuesses(round) || !shareddial.OnDial(pos) || !again && len(a.guesses) >= 2*MaxWatchers {
+		if m.token != "" || !r.state.TakesGuesses(round) || !dial.Holds(pos) || !again && len(a.guesses) >= 2*MaxWatchers {
 			return nil
 		}
 		if a.guesses == nil {
@@ -109,7 +109,7 @@ func (r *liveRoom) tellAudience(note func(*audience)) {
 	}
 }
 
-// delivery is one watcher's share of the news.
+// delivery is what one watcher is sent.
 type delivery struct {
 	socket Socket
 	state  []byte

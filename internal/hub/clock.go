@@ -19,11 +19,11 @@ func earliest(times ...time.Time) (first time.Time) {
 	return first
 }
 
-func (r *liveRoom) deserted() bool { return len(r.players) == 0 && len(r.audience.members) == 0 }
+func (r *liveRoom) hasNoSockets() bool { return len(r.players) == 0 && len(r.audience.members) == 0 }
 
-func (r *liveRoom) noteUse() {
+func (r *liveRoom) planUnload() {
 	r.unloadAt = time.Time{}
-	if r.deserted() {
+	if r.hasNoSockets() {
 		r.unloadAt = time.Now().Add(IdleInMemory)
 	}
 }
@@ -38,10 +38,10 @@ func (r *liveRoom) schedule() {
 	for _, p := range r.state.Players {
 		saveAt = earliest(saveAt, r.changesAt(p, now))
 	}
-	if retry := r.failed.Add(retryGap); r.unsure || !saveAt.IsZero() && saveAt.Before(retry) {
+	if retry := r.failed.Add(retryGap); r.mustReload || !saveAt.IsZero() && saveAt.Before(retry) {
 		saveAt = retry
 	}
-	switch at := earliest(saveAt, r.drag.unparksAt(), r.publishAt, r.unloadAt); {
+	switch at := earliest(saveAt, r.drag.waitEndsAt(), r.publishAt, r.unloadAt); {
 	case at.IsZero() && r.timer != nil:
 		r.timer.Stop()
 	case at.IsZero():
@@ -56,17 +56,17 @@ func (r *liveRoom) wake() {
 	_ = r.locked(func() error {
 		now := time.Now()
 		if due(r.unloadAt, now) {
-			r.retire()
+			r.saveAndUnload()
 			return nil
 		}
-		if due(r.drag.unparksAt(), now) {
-			r.unpark()
+		if due(r.drag.waitEndsAt(), now) {
+			r.makeWaitingMove()
 		}
 		if due(r.publishAt, now) {
 			r.publish()
 		}
-		if !r.unloaded && now.Sub(r.failed) >= retryGap && r.makeSure() == nil {
-			r.catchUp()
+		if !r.unloaded && now.Sub(r.failed) >= retryGap && r.reloadIfNeeded() == nil {
+			r.saveTimeAndPresence()
 			if due(r.drag.restsAt(), now) {
 				r.saveRestingDial()
 			}

@@ -117,9 +117,18 @@ func TestADeletedRoomDoesNotLingerInMemory(t *testing.T) {
 	})
 }
 
-func TestAPanicCostsARoomOnlyItsPlaceInMemory(t *testing.T) {
+func TestAMoveThatPanicsIsRefusedOnceAndClosesNoSocket(t *testing.T) {
 	play(t, 1, func(n *night) {
-		refused(n, n.hub.Change(n.code, func(*room.State, room.Env) error { panic("a bug") }), refusal.Unavailable)
+		refused(n, n.hub.Change(n.code, func(s *room.State, _ room.Env) error { s.Locked = true; panic("a bug") }), refusal.MoveFailed)
+		testkit.Equal(n, "close code", n.players[0].closeCode(), 0)
+		n.players[0].act("chat", fields{"text": "Still here"})
+		testkit.Equal(n, "the half-made change", n.stored().Locked, false)
+	})
+}
+
+func TestAPanicOutsideAMoveCostsARoomOnlyItsPlaceInMemory(t *testing.T) {
+	play(t, 1, func(n *night) {
+		refused(n, n.hub.Read(n.code, func(*room.State) { panic("a bug") }), refusal.Unavailable)
 		testkit.Equal(n, "close code", n.players[0].closeCode(), wire.CloseRetry)
 		n.connect(n.players[0].ticket).act("chat", fields{"text": "Back"})
 	})

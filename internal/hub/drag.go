@@ -3,7 +3,7 @@ package hub
 import (
 	"time"
 
-	"wavelength/internal/game/shareddial"
+	"wavelength/internal/game/dial"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
 	"wavelength/internal/wire"
@@ -18,18 +18,18 @@ const (
 
 // drag is the dial between saves.
 type drag struct {
-	holder  room.Pass
+	holder  room.TokenHash
 	movedAt time.Time
 	unsaved bool
-	// parked is the latest move that had to wait. It is made if the dial then
+	// waiting is the latest move that had to wait. It is made if the dial then
 	// stays still, so a tap just after a friend lets go is not lost.
-	parked  *dialMove
-	verdict verdict
+	waiting    *dialMove
+	permission permission
 }
 
-// verdict is the player, if any, for whom a pass may drag at a revision.
-type verdict struct {
-	pass  room.Pass
+// permission is the player, if any, for whom a token may drag at a revision.
+type permission struct {
+	token room.TokenHash
 	rev   int64
 	mover string
 }
@@ -46,8 +46,8 @@ func (d *drag) restsAt() time.Time {
 	return d.movedAt.Add(rest)
 }
 
-func (d *drag) unparksAt() time.Time {
-	if d.parked == nil {
+func (d *drag) waitEndsAt() time.Time {
+	if d.waiting == nil {
 		return time.Time{}
 	}
 	return d.movedAt.Add(hold)
@@ -61,9 +61,9 @@ func (m *Member) Drag(round, pos int, overRate bool) {
 		by := r.mover(move)
 		switch {
 		case by == "":
-		case overRate || r.drag.holder != m.pass && time.Since(r.drag.movedAt) < hold:
-			first := r.drag.parked == nil
-			if r.drag.parked = new(move); first {
+		case overRate || r.drag.holder != m.token && time.Since(r.drag.movedAt) < hold:
+			first := r.drag.waiting == nil
+			if r.drag.waiting = new(move); first {
 				r.schedule()
 			}
 		default:
@@ -74,32 +74,32 @@ func (m *Member) Drag(round, pos int, overRate bool) {
 }
 
 func (r *liveRoom) mover(move dialMove) string {
-	if move.round != r.state.RoundNumber() || !shareddial.OnDial(move.pos) {
+	if move.round != r.state.RoundNumber() || !dial.Holds(move.pos) {
 		return ""
 	}
-	// The rules need asking only once for a whole drag.
-	if known := &r.drag.verdict; known.pass != move.from.pass || known.rev != r.state.Rev {
-		*known = verdict{move.from.pass, r.state.Rev, r.state.Sender(move.from.pass, shareddial.Drag)}
+	// The rules are asked only once for a whole drag.
+	if known := &r.drag.permission; known.token != move.from.token || known.rev != r.state.Rev {
+		*known = permission{move.from.token, r.state.Rev, r.state.Dragger(move.from.token)}
 	}
-	return r.drag.verdict.mover
+	return r.drag.permission.mover
 }
 
-func (r *liveRoom) unpark() {
-	move := *r.drag.parked
-	r.drag.parked = nil
+func (r *liveRoom) makeWaitingMove() {
+	move := *r.drag.waiting
+	r.drag.waiting = nil
 	if by := r.mover(move); by != "" {
 		r.moveDial(move, by)
 	}
 }
 
 func (r *liveRoom) moveDial(move dialMove, by string) {
-	r.drag.holder, r.drag.movedAt, r.drag.parked = move.from.pass, time.Now(), nil
-	if round := &r.state.Dial.Round; len(round.Confirmed) > 0 && move.pos != round.Dial {
-		if !r.clearConfirmations(move) {
+	r.drag.holder, r.drag.movedAt, r.drag.waiting = move.from.token, time.Now(), nil
+	if live := r.state.LiveDial(); live.DragUndoesMoves(move.pos) {
+		if !r.saveDrag(move) {
 			return
 		}
 	} else {
-		r.state.Dial.Drag(move.pos)
+		live.Drag(by, move.pos)
 		if !r.drag.unsaved {
 			r.drag.unsaved = true
 			r.schedule()
@@ -115,13 +115,14 @@ func (r *liveRoom) moveDial(move dialMove, by string) {
 	r.hub.Metrics.DialMoves.Inc()
 }
 
-// clearConfirmations saves a drag at once, because it undoes acknowledged moves.
-func (r *liveRoom) clearConfirmations(move dialMove) bool {
+// saveDrag saves a drag at once, because it undoes acknowledged moves.
+func (r *liveRoom) saveDrag(move dialMove) bool {
 	err := r.commit(func(s *room.State, _ room.Env) error {
-		if r.mover(move) == "" {
+		by := r.mover(move)
+		if by == "" {
 			return refusal.TooLate
 		}
-		s.Dial.Drag(move.pos)
+		s.LiveDial().Drag(by, move.pos)
 		return nil
 	})
 	if err != nil {
@@ -134,11 +135,11 @@ func (r *liveRoom) clearConfirmations(move dialMove) bool {
 
 // saveRestingDial keeps the revision: everyone has seen the dial already.
 func (r *liveRoom) saveRestingDial() {
-	if r.drag.unsaved && !r.unsure && !r.unloaded && r.save(r.state) == nil {
+	if r.drag.unsaved && !r.mustReload && !r.unloaded && r.save(r.state) == nil {
 		r.drag.unsaved = false
 		// The dragger gets no echo, and a message that crossed theirs may have moved their needle.
 		for _, m := range r.players {
-			if m.pass == r.drag.holder {
+			if m.token == r.drag.holder {
 				m.shown = 0
 				r.show(m)
 			}

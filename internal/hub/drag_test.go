@@ -24,7 +24,7 @@ func TestADragReachesEveryoneElseAndIsSavedAtRest(t *testing.T) {
 		testkit.Equal(n, "saves during the drag", n.disk.saves.Load(), saves)
 		n.pass(time.Second)
 		testkit.Equal(n, "saves at rest", n.disk.saves.Load(), saves+1)
-		testkit.Equal(n, "saved dial", n.stored().Dial.Round.Dial, 100)
+		testkit.Equal(n, "saved dial", n.storedRound().Dial, 100)
 	})
 }
 
@@ -39,7 +39,7 @@ func TestOnlyAGuessersDragForThisRoundAndOnTheDialCounts(t *testing.T) {
 		guessers[0].Drag(2, 4, false)
 		n.pass(time.Second)
 		testkit.Equal(n, "positions", len(others[1].got("dial")), 0)
-		testkit.Equal(n, "saved dial", n.stored().Dial.Round.Dial, 500)
+		testkit.Equal(n, "saved dial", n.storedRound().Dial, 500)
 	})
 }
 
@@ -119,7 +119,7 @@ func TestADragThatClearsConfirmationsIsSavedAtOnceOrUndone(t *testing.T) {
 
 		n.disk.failSaves.Store(false)
 		guessers[1].drag(600)
-		testkit.Equal(n, "saved confirmations", len(n.stored().Dial.Round.Confirmed), 0)
+		testkit.Equal(n, "saved confirmations", len(n.storedRound().Confirmed), 0)
 		testkit.Equal(n, "shown confirmations", len(psychic.state().Round.Confirmed), 0)
 		testkit.Equal(n, "needle", psychic.needle(), 600)
 	})
@@ -131,6 +131,6 @@ func TestShuttingDownKeepsTheVeryLastPosition(t *testing.T) {
 		guessers[0].drag(300)
 		guessers[1].drag(700)
 		n.restart(0)
-		testkit.Equal(n, "saved dial", n.stored().Dial.Round.Dial, 700)
+		testkit.Equal(n, "saved dial", n.storedRound().Dial, 700)
 	})
 }

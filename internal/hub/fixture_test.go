@@ -18,6 +18,8 @@ import (
 	"time"
 
 	"wavelength/internal/cards/deck"
+	"wavelength/internal/game/modes"
+	"wavelength/internal/game/shareddial"
 	"wavelength/internal/hub"
 	"wavelength/internal/metrics"
 	"wavelength/internal/refusal"
@@ -99,7 +101,7 @@ func (n *night) boot() {
 	decks, err := library()
 	testkit.Must(n, err)
 	log := slog.New(slog.NewTextHandler(&n.logged, nil))
-	n.hub = hub.New(hub.Config{Store: n.disk, Library: decks, Log: log, Metrics: metrics.New(), MaxRooms: 10})
+	n.hub = hub.New(hub.Config{Games: modes.All, Store: n.disk, Library: decks, Log: log, Metrics: metrics.New(), MaxRooms: 10})
 }
 
 // restart replaces the hub after some downtime. Nobody is connected to the new one.
@@ -148,10 +150,12 @@ func (n *night) stored() *room.State {
 	n.Helper()
 	record, err := n.disk.Store.Open(n.Context(), n.code)
 	testkit.Must(n, err)
-	state, err := room.Decode(record.State, record.Cards)
+	state, err := room.Decode(modes.All, record.State, record.Cards)
 	testkit.Must(n, err)
 	return state
 }
+
+func (n *night) storedRound() shareddial.Round { return n.stored().Game.(*shareddial.Game).Round }
 
 // toGuess starts a game and gives its first clue. In Teams the guessers are the psychic's team.
 func (n *night) toGuess(mode string) (psychic *phone, guessers, others []*phone) {

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"wavelength/internal/cards/deck"
+	"wavelength/internal/game"
 	"wavelength/internal/metrics"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
@@ -23,6 +24,7 @@ import (
 // Config is what a Hub works with.
 type Config struct {
 	Store    store.Store
+	Games    game.Registry
 	Library  *deck.Library
 	Log      *slog.Logger
 	Metrics  *metrics.Metrics
@@ -46,14 +48,13 @@ func New(config Config) *Hub {
 	return &Hub{Config: config, faultLines: rate.NewLimiter(1, 10), rooms: map[string]*liveRoom{}}
 }
 
-// Create opens a room under a free code. furnish seats its first players, and
-// may run more than once.
-func (h *Hub) Create(language string, furnish func(*room.State, room.Env) error) error {
+// Create opens a room under a free code. seatPlayers may run more than once.
+func (h *Hub) Create(language string, seatPlayers func(*room.State, room.Env) error) error {
 	const attempts = 50
 	for range attempts {
 		env := h.env()
-		state := room.New(room.NewCode(env.Rand), language)
-		if err := furnish(state, env); err != nil {
+		state := room.New(h.Games, room.NewCode(env.Rand), language)
+		if err := seatPlayers(state, env); err != nil {
 			return err
 		}
 		err := h.insert(state)
@@ -147,7 +148,7 @@ func (h *Hub) Close() {
 	h.mu.Lock()
 	h.closed = true
 	h.mu.Unlock()
-	h.inEveryRoom((*liveRoom).retire)
+	h.inEveryRoom((*liveRoom).saveAndUnload)
 }
 
 // DropRooms forgets every room without saving it, and tells its sockets to

@@ -25,15 +25,15 @@ type liveRoom struct {
 	unloaded bool
 	state    *room.State
 	epoch    int64
-	// unsure is set while the store may hold a save that was reported as failed.
-	unsure bool
-	// inDoubt marks a failed save that reached the store and got no answer.
-	inDoubt bool
+	// mustReload is set while the store may hold a save that was reported as failed.
+	mustReload bool
+	// saveUnanswered marks a failed save that reached the store and got no answer.
+	saveUnanswered bool
 
 	players  []*Member
 	audience audience
-	// graceEnds is when each pass without a socket becomes away.
-	graceEnds map[room.Pass]time.Time
+	// graceEnds is when each token without a socket becomes away.
+	graceEnds map[room.TokenHash]time.Time
 	drag      drag
 
 	timer *time.Timer
@@ -43,8 +43,8 @@ type liveRoom struct {
 	published, saved, failed time.Time
 }
 
-// locked runs f under the room's lock. A panic costs the room its place in
-// memory, and the other rooms nothing.
+// locked runs f under the room's lock. After a panic the room is unloaded,
+// and other rooms are not affected.
 func (r *liveRoom) locked(f func() error) (err error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -53,12 +53,29 @@ func (r *liveRoom) locked(f func() error) (err error) {
 	}
 	defer func() {
 		if cause := recover(); cause != nil {
-			r.hub.Log.Error("a room crashed", "room", r.code, "panic", fmt.Sprint(cause), "stack", string(debug.Stack()))
+			r.logPanic("a room crashed", cause)
 			r.unload()
 			err = refusal.Unavailable
 		}
 	}()
 	return f()
+}
+
+func (r *liveRoom) logPanic(message string, cause any) {
+	r.hub.logFault(message, "room", r.code, "panic", fmt.Sprint(cause), "stack", string(debug.Stack()))
+}
+
+// try applies a change to a copy of the room. A panic spoils only the copy, so
+// the change is refused and the sockets stay open. If they closed, pages would
+// send the same move again, for ever.
+func (r *liveRoom) try(change func(*room.State, room.Env) error, next *room.State) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			r.logPanic("a move crashed", cause)
+			r.failed, err = time.Now(), refusal.MoveFailed
+		}
+	}()
+	return change(next, r.env())
 }
 
 func (r *liveRoom) env() room.Env {
@@ -69,19 +86,19 @@ func (r *liveRoom) env() room.Env {
 
 // commit is the only way in which a room's revision advances: copy, apply, save, swap.
 func (r *liveRoom) commit(change func(*room.State, room.Env) error) error {
-	if err := r.makeSure(); err != nil {
+	if err := r.reloadIfNeeded(); err != nil {
 		return err
 	}
 	next := r.state.Clone()
 	next.Rev++
-	if err := change(next, r.env()); err != nil {
+	if err := r.try(change, next); err != nil {
 		return err
 	}
 	if err := r.save(next); err != nil {
 		// The save may have landed although its answer was lost.
-		if r.unloaded || r.makeSure() != nil || r.state.Rev != next.Rev {
-			if r.unsure && r.inDoubt {
-				// A refusal could prove false. Closed sockets send the move again instead.
+		if r.unloaded || r.reloadIfNeeded() != nil || r.state.Rev != next.Rev {
+			if r.mustReload && r.saveUnanswered {
+				// The save may have succeeded, so do not report a failure. Pages send the move again after reconnecting.
 				r.unload()
 			}
 			r.schedule()
@@ -98,23 +115,23 @@ func (r *liveRoom) adopt(next *room.State) {
 	if r.state != nil && next.RoundNumber() != r.state.RoundNumber() {
 		r.audience.guesses = nil
 	}
-	if r.state != nil && r.state.Dial != nil && (next.Dial == nil || next.Dial.Round.Dial != r.state.Dial.Round.Dial) {
-		// It would arrive after the state that replaces it.
+	if r.state != nil && r.state.LiveDial() != nil && (next.LiveDial() == nil || next.LiveDial().Dial() != r.state.LiveDial().Dial()) {
+		// The watchers' pending dial position would arrive after the newer state.
 		r.audience.dial = nil
 	}
 	r.state = next
 	r.drag.unsaved = false
 	r.grantGrace()
-	r.noteUse()
+	r.planUnload()
 	r.publish()
 	r.dismissUnadmitted()
 	r.schedule()
 }
 
-// retire leaves a room ready for its next owner.
-func (r *liveRoom) retire() {
-	if r.drag.parked != nil {
-		r.unpark()
+// saveAndUnload saves the last drag, then unloads the room.
+func (r *liveRoom) saveAndUnload() {
+	if r.drag.waiting != nil {
+		r.makeWaitingMove()
 	}
 	if r.state != nil {
 		r.saveRestingDial()
@@ -122,7 +139,7 @@ func (r *liveRoom) retire() {
 	r.unload()
 }
 
-// unload drops the room from memory and sends its sockets to find it again.
+// unload drops the room from memory and tells its sockets to reconnect.
 func (r *liveRoom) unload() {
 	if r.unloaded {
 		return

@@ -33,8 +33,8 @@ type Socket interface {
 type Member struct {
 	room   *liveRoom
 	socket Socket
-	pass   room.Pass
-	// watcher names a watcher's guess.
+	token  room.TokenHash
+	// watcher is the key of a watcher's guess.
 	watcher string
 	// shown is the revision last sent to a player. behind marks a watcher who is owed a state.
 	shown  int64
@@ -45,10 +45,10 @@ type Member struct {
 
 // Attach adds a socket to a room and sends it the state. Without a token it watches.
 func (h *Hub) Attach(code, token, watcher string, socket Socket) (*Member, error) {
-	m := &Member{socket: socket, pass: room.PassOf(token), watcher: watcher}
+	m := &Member{socket: socket, token: room.HashToken(token), watcher: watcher}
 	err := h.with(code, func(r *liveRoom) error {
 		m.room = r
-		if m.pass == "" {
+		if m.token == "" {
 			return r.addWatcher(m)
 		}
 		return r.addPlayer(m)
@@ -60,12 +60,12 @@ func (h *Hub) Attach(code, token, watcher string, socket Socket) (*Member, error
 }
 
 func (r *liveRoom) addPlayer(m *Member) error {
-	if !r.state.Admits(m.pass) {
+	if !r.state.Admits(m.token) {
 		return refusal.BadToken
 	}
 	var tabs []*Member
 	for _, other := range r.players {
-		if other.pass == m.pass {
+		if other.token == m.token {
 			tabs = append(tabs, other)
 		}
 	}
@@ -73,8 +73,8 @@ func (r *liveRoom) addPlayer(m *Member) error {
 		r.dismiss(tabs[0], refusal.TooManyTabs)
 	}
 	r.players = append(r.players, m)
-	r.noteUse()
-	r.catchUp()
+	r.planUnload()
+	r.saveTimeAndPresence()
 	if r.unloaded {
 		return refusal.Unavailable
 	}
@@ -87,12 +87,12 @@ func (r *liveRoom) addPlayer(m *Member) error {
 func (m *Member) Detach(lastHeard time.Time) {
 	r := m.room
 	_ = r.locked(func() error {
-		if m.pass == "" {
+		if m.token == "" {
 			r.removeWatcher(m)
 		} else {
 			r.removePlayer(m, lastHeard)
 		}
-		r.noteUse()
+		r.planUnload()
 		r.schedule()
 		return nil
 	})
@@ -100,7 +100,7 @@ func (m *Member) Detach(lastHeard time.Time) {
 
 func (r *liveRoom) removePlayer(m *Member, lastHeard time.Time) {
 	r.players = slices.DeleteFunc(r.players, func(other *Member) bool { return other == m })
-	r.startGrace(m.pass, lastHeard)
+	r.startGrace(m.token, lastHeard)
 }
 
 func (r *liveRoom) dismiss(m *Member, why *refusal.Error) {
@@ -111,7 +111,7 @@ func (r *liveRoom) dismiss(m *Member, why *refusal.Error) {
 
 func (r *liveRoom) dismissUnadmitted() {
 	for _, m := range slices.Clone(r.players) {
-		if !m.acting && !r.state.Admits(m.pass) {
+		if !m.acting && !r.state.Admits(m.token) {
 			r.dismiss(m, refusal.BadToken)
 		}
 	}
@@ -131,25 +131,25 @@ func (m *Member) Act(action room.Action) error {
 		r.show(m)
 		m.socket.SendAnswer(wire.EncodeAck(action.ID, rev))
 		r.dismissUnadmitted()
-		r.catchUp()
+		r.saveTimeAndPresence()
 		return nil
 	})
 }
 
 func (r *liveRoom) act(m *Member, action room.Action) (rev int64, err error) {
-	if err := r.makeSure(); err != nil {
+	if err := r.reloadIfNeeded(); err != nil {
 		return 0, err
 	}
-	if rev, repeated := r.state.Receipt(m.pass, action.ID); repeated {
+	if rev, repeated := r.state.Receipt(m.token, action.ID); repeated {
 		return rev, nil
 	}
-	if r.drag.parked != nil && r.drag.parked.from == m {
-		r.unpark()
+	if r.drag.waiting != nil && r.drag.waiting.from == m {
+		r.makeWaitingMove()
 	}
 	if r.unloaded {
 		return 0, refusal.Unavailable
 	}
-	err = r.commit(func(s *room.State, env room.Env) error { return s.Apply(m.pass, action, env) })
+	err = r.commit(func(s *room.State, env room.Env) error { return s.Apply(m.token, action, env) })
 	if err == nil {
 		r.hub.Metrics.Actions.Inc()
 	}
@@ -160,7 +160,7 @@ func (r *liveRoom) act(m *Member, action room.Action) (rev int64, err error) {
 func (m *Member) React(emoji string) {
 	r := m.room
 	_ = r.locked(func() error {
-		if by := r.state.Sender(m.pass, room.React); by != "" && slices.Contains(room.Reactions, emoji) {
+		if by := r.state.Reactor(m.token); by != "" && slices.Contains(room.Reactions, emoji) {
 			message := wire.EncodeReaction(emoji, by)
 			for _, other := range r.players {
 				other.socket.SendFleeting(message)

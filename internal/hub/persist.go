@@ -72,14 +72,14 @@ func (r *liveRoom) save(state *room.State) error {
 		r.unload()
 		return refusal.Unavailable
 	}
-	r.unsure, r.failed = true, time.Now()
-	r.inDoubt = errors.Is(err, store.ErrInDoubt)
+	r.mustReload, r.failed = true, time.Now()
+	r.saveUnanswered = errors.Is(err, store.ErrInDoubt)
 	return refusal.NotSaved
 }
 
 // load reads the room from the store, and adopts it unless memory has that
-// revision already. A room that cannot be had is unloaded; only one that is
-// already playing waits out a fault of the database.
+// revision already. After a failure the room is unloaded, unless it is
+// already in play and only the database is at fault.
 func (r *liveRoom) load() error {
 	ctx, cancel := storeContext()
 	defer cancel()
@@ -87,16 +87,16 @@ func (r *liveRoom) load() error {
 	if err != nil {
 		return r.failedToOpen(err)
 	}
-	r.epoch, r.unsure = record.Epoch, false
+	r.epoch, r.mustReload = record.Epoch, false
 	if r.state != nil && r.state.Rev == record.Rev {
 		return nil
 	}
-	state, err := room.Decode(record.State, record.Cards)
+	state, err := room.Decode(r.hub.Games, record.State, record.Cards)
 	if err != nil {
 		r.hub.Log.Error("a saved room cannot be read", "room", r.code, "error", err)
 		r.release()
 		r.unload()
-		if errors.Is(err, room.ErrNewerFormat) {
+		if errors.Is(err, room.ErrNewer) {
 			return refusal.Unavailable.Because("%v", err)
 		}
 		return refusal.RoomDamaged
@@ -122,9 +122,9 @@ func (r *liveRoom) failedToOpen(err error) error {
 	return err
 }
 
-// makeSure finds out what became of a failed save before anything builds on it.
-func (r *liveRoom) makeSure() error {
-	if !r.unsure {
+// reloadIfNeeded reads the room back after a failed save, which may have landed after all.
+func (r *liveRoom) reloadIfNeeded() error {
+	if !r.mustReload {
 		return nil
 	}
 	return r.load()

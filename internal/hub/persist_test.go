@@ -101,7 +101,7 @@ func TestWhatTimeChangedIsSavedOnceTheDiskIsMended(t *testing.T) {
 		n.disk.failSaves.Store(false)
 		n.pass(time.Second)
 		testkit.Equal(n, "phase", psychic.state().Phase, "reveal")
-		testkit.Equal(n, "dial", n.stored().Dial.Round.Dial, 250)
+		testkit.Equal(n, "dial", n.storedRound().Dial, 250)
 		testkit.Equal(n, "present", psychic.sees(guessers[1]), false)
 	})
 }

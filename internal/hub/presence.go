@@ -15,7 +15,7 @@ const Grace = 15 * time.Second
 const overdue = 10 * time.Second
 
 // startGrace runs when one of a player's sockets is gone.
-func (r *liveRoom) startGrace(pass room.Pass, lastHeard time.Time) {
+func (r *liveRoom) startGrace(token room.TokenHash, lastHeard time.Time) {
 	ends := lastHeard.Add(Grace)
 	// When the Wi-Fi fails, sockets are found dead one by one, a ping apart at
 	// most. The first waits for the rest, so that they go away together.
@@ -23,8 +23,8 @@ func (r *liveRoom) startGrace(pass room.Pass, lastHeard time.Time) {
 	if wait := time.Now().Add(overdue); len(r.players) > 0 && wait.After(ends) && !slices.ContainsFunc(r.players, answering) {
 		ends = wait
 	}
-	if ends.After(r.graceEnds[pass]) {
-		r.graceEnds[pass] = ends
+	if ends.After(r.graceEnds[token]) {
+		r.graceEnds[token] = ends
 	}
 }
 
@@ -32,31 +32,31 @@ func (r *liveRoom) startGrace(pass room.Pass, lastHeard time.Time) {
 // in a room that was just loaded: nobody is away because a server stopped.
 func (r *liveRoom) grantGrace() {
 	if r.graceEnds == nil {
-		r.graceEnds = map[room.Pass]time.Time{}
+		r.graceEnds = map[room.TokenHash]time.Time{}
 	}
 	for _, p := range r.state.Players {
-		if _, known := r.graceEnds[p.Pass]; p.Present && !known {
-			r.graceEnds[p.Pass] = time.Now().Add(Grace)
+		if _, known := r.graceEnds[p.TokenHash]; p.Present && !known {
+			r.graceEnds[p.TokenHash] = time.Now().Add(Grace)
 		}
 	}
 	if len(r.graceEnds) > len(r.state.Players) {
-		maps.DeleteFunc(r.graceEnds, func(pass room.Pass, _ time.Time) bool { return !r.state.Admits(pass) })
+		maps.DeleteFunc(r.graceEnds, func(token room.TokenHash, _ time.Time) bool { return !r.state.Admits(token) })
 	}
 }
 
-func (r *liveRoom) connected(pass room.Pass) bool {
-	return slices.ContainsFunc(r.players, func(m *Member) bool { return m.pass == pass })
+func (r *liveRoom) connected(token room.TokenHash) bool {
+	return slices.ContainsFunc(r.players, func(m *Member) bool { return m.token == token })
 }
 
 // changesAt is when a player's presence will be out of date, or the zero time.
 func (r *liveRoom) changesAt(p room.Player, now time.Time) time.Time {
-	switch connected := r.connected(p.Pass); {
+	switch connected := r.connected(p.TokenHash); {
 	case connected == p.Present:
 		return time.Time{}
 	case connected:
 		return now
 	case len(r.players) > 0:
-		return r.graceEnds[p.Pass]
+		return r.graceEnds[p.TokenHash]
 	}
 	// When the Wi-Fi fails, all go away together. One by one, the last to go
 	// would complete a vote or take over as host.
@@ -69,8 +69,8 @@ func (r *liveRoom) changesAt(p room.Player, now time.Time) time.Time {
 	return last
 }
 
-// catchUp saves whatever time or the sockets have changed: who is present, and a timer's end.
-func (r *liveRoom) catchUp() {
+// saveTimeAndPresence saves whatever time or the sockets have changed: who is present, and a timer's end.
+func (r *liveRoom) saveTimeAndPresence() {
 	now := time.Now()
 	changed := func(p room.Player) bool { return due(r.changesAt(p, now), now) }
 	if r.unloaded || !due(r.state.Deadline(), now) && !slices.ContainsFunc(r.state.Players, changed) {

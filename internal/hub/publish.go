@@ -35,8 +35,8 @@ func (r *liveRoom) publish() {
 
 // show sends a player the current state, unless they have it.
 func (r *liveRoom) show(m *Member) {
-	if m.shown != r.state.Rev && r.state.Admits(m.pass) {
+	if m.shown != r.state.Rev && r.state.Admits(m.token) {
 		m.shown = r.state.Rev
-		m.socket.SendState(wire.EncodeState(r.state.View(m.pass, r.hub.env()), r.audience.shownCount))
+		m.socket.SendState(wire.EncodeState(r.state.View(m.token, r.hub.env()), r.audience.shownCount))
 	}
 }

@@ -10,7 +10,7 @@ func (h *Hub) Sweep(ctx context.Context, keep time.Duration) {
 	every := time.NewTicker(min(max(keep/10, time.Second), time.Hour))
 	defer every.Stop()
 	for {
-		h.spareRoomsInUse(keep / 2)
+		h.keepRoomsInUse(keep / 2)
 		if deleted, err := h.Store.DeleteIdle(ctx, keep); err != nil && ctx.Err() == nil {
 			h.Log.Error("idle rooms could not be deleted", "error", err)
 		} else if deleted > 0 {
@@ -24,15 +24,15 @@ func (h *Hub) Sweep(ctx context.Context, keep time.Duration) {
 	}
 }
 
-// spareRoomsInUse keeps memory and the store, which knows only when a room was
+// keepRoomsInUse keeps memory and the store, which knows only when a room was
 // saved, in step: a quiet room with a socket is saved again, and one without
 // leaves memory before it can be deleted.
-func (h *Hub) spareRoomsInUse(quiet time.Duration) {
+func (h *Hub) keepRoomsInUse(quiet time.Duration) {
 	h.inEveryRoom(func(r *liveRoom) {
 		switch {
-		case r.state == nil || r.unsure || time.Since(r.saved) < quiet:
-		case r.deserted():
-			r.retire()
+		case r.state == nil || r.mustReload || time.Since(r.saved) < quiet:
+		case r.hasNoSockets():
+			r.saveAndUnload()
 		case r.save(r.state) != nil:
 			r.schedule()
 		}

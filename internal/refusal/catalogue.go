@@ -10,7 +10,7 @@ const (
 	CodeUnavailable = "unavailable"
 )
 
-// What was sent makes no sense.
+// The message itself is wrong.
 var (
 	Malformed       = define(CodeBadRequest, "malformed", "The server did not understand that.")
 	EmptyName       = define(CodeBadRequest, "empty_name", "Type a name first.")
@@ -44,7 +44,7 @@ var (
 	ProposalChanged = define(CodeStale, "proposal_changed", "Another number has been proposed.")
 )
 
-// The door stays shut.
+// The room or the seat cannot be had.
 var (
 	NotFound      = define("not_found", "not_found", "There is nothing at this address.")
 	RoomNotFound  = define("room_not_found", "room_not_found", "There is no room with that code. Check the four letters.")
@@ -66,3 +66,6 @@ var (
 	NotSaved     = define(CodeUnavailable, "not_saved", "The server could not save that, so it did not happen. Try again in a moment.")
 	Unavailable  = define(CodeUnavailable, "unavailable", "The server cannot reach this room right now. Try again in a moment.")
 )
+
+// MoveFailed is a bug in the server. Sending the move again would meet it again.
+var MoveFailed = define("move_failed", "move_failed", "Something went wrong on the server, so that did not happen.")

@@ -2,6 +2,7 @@
 package refusal
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"strconv"
@@ -56,4 +57,16 @@ func From(err error) *Error {
 		return e
 	}
 	return Unavailable
+}
+
+// FromJSON turns an error of the JSON decoder into a refusal without Go's names in it.
+func FromJSON(err error) *Error {
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		if wrong.Field == "" {
+			return Malformed.Because("expected a JSON object")
+		}
+		key := wrong.Field[strings.LastIndexByte(wrong.Field, '.')+1:]
+		return Malformed.Because("%s cannot be that %.40s", key, wrong.Value)
+	}
+	return Malformed.Because("%.100s", err.Error())
 }

@@ -6,27 +6,22 @@ import (
 
 	"wavelength/internal/cards/deck"
 	"wavelength/internal/game"
-	"wavelength/internal/game/numbers"
-	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
 )
 
-// Action is a request to change the room. Each type reads only its own fields.
+// Action is a request to change the room.
 type Action struct {
-	Type     game.Move       `json:"type"`
-	ID       string          `json:"id,omitempty"`
-	Round    *int            `json:"round,omitempty"`
+	Type  game.Move `json:"type"`
+	ID    string    `json:"id,omitempty"`
+	Round *int      `json:"round,omitempty"`
+	// Message is the client's whole message. The room or the game reads its own fields from it.
+	Message json.RawMessage `json:"-"`
+}
+
+// Fields are the fields of the room's own moves.
+type Fields struct {
 	Settings json.RawMessage `json:"settings,omitempty" ts:"SettingsChange"`
-	Option   *int            `json:"option,omitempty"`
 	Text     string          `json:"text,omitempty"`
-	Anyway   bool            `json:"anyway,omitempty"`
-	Spoken   bool            `json:"spoken,omitempty"`
-	Pos      *int            `json:"pos,omitempty"`
-	Side     shareddial.Side `json:"side,omitempty"`
-	Seconds  int             `json:"seconds,omitempty"`
-	Number   int             `json:"number,omitempty"`
-	Roll     bool            `json:"roll,omitempty"`
-	Category string          `json:"category,omitempty"`
 	Player   string          `json:"player,omitempty"`
 	Name     string          `json:"name,omitempty"`
 	Team     game.Team       `json:"team,omitempty"`
@@ -37,7 +32,7 @@ type Action struct {
 	To       *deck.Card      `json:"to,omitempty"`
 }
 
-// The moves that concern the room rather than a round.
+// The room's own moves.
 const (
 	Configure  game.Move = "settings"
 	Start      game.Move = "start"
@@ -66,70 +61,49 @@ type call struct {
 	*State
 	actor  string
 	seats  game.Table
-	action Action
+	move   game.Move
+	fields *Fields
 	env    Env
 }
 
 type guard func(call) error
 
-// rule ties a move to who may make it and what it does. A move inRound carries
-// the round's number, and the game in play is its guard.
+// rule ties one of the room's moves to who may make it and what it does.
 type rule struct {
-	move    game.Move
-	inRound bool
-	guards  []guard
-	// apply is nil for what is sent without an id and never saved.
-	apply func(call) error
+	move game.Move
+	// apply is nil for a move that has no id and is not saved.
+	apply  func(call) error
+	guards []guard
 }
 
-func inRound(move game.Move, apply func(call) error) rule {
-	return rule{move: move, inRound: true, apply: apply}
-}
-
-func inRoom(move game.Move, apply func(call) error, guards ...guard) rule {
-	return rule{move: move, guards: guards, apply: apply}
+func on(move game.Move, apply func(call) error, guards ...guard) rule {
+	return rule{move, apply, guards}
 }
 
 var rules = []rule{
-	inRound(shareddial.Choose, choose),
-	inRound(game.Clue, giveClue),
-	inRound(shareddial.Drag, nil),
-	inRound(shareddial.Confirm, confirm),
-	inRound(shareddial.Bet, func(c call) error { return c.Dial.Vote(c.actor, c.action.Side) }),
-	inRound(shareddial.StartTimer, func(c call) error { return c.Dial.StartTimer(c.action.Seconds, c.env.Now) }),
-	inRound(shareddial.Void, passTurn),
-	inRound(numbers.Propose, propose),
-	inRound(numbers.Agree, func(c call) error { return c.Numbers.Agree(c.actor, c.action.Number) }),
-	inRound(numbers.Ask, ask),
-	inRound(numbers.Pick, func(c call) error { return c.Numbers.Pick(c.action.Number, c.numbersEnv(c.env)) }),
-	inRound(numbers.GiveUp, func(c call) error { c.Numbers.GiveUp(c.seats); return nil }),
-	inRound(game.Next, nextRound),
-	inRound(game.Pass, passTurn),
-	inRound(game.End, endGame),
-
-	inRoom(Configure, configure, host, noGameRunning),
-	inRoom(Start, start, host, noGameRunning, readyToStart),
-	inRoom(ToLobby, func(c call) error { c.clearGame(); return nil }, host, noGameRunning),
-	inRoom(AddCards, addCards, mayAddCards, noGameRunning),
-	inRoom(EditCard, editCard, host, noGameRunning),
-	inRoom(Rename, rename, notSilenced),
-	inRoom(Leave, leave),
-	inRoom(SwitchTeam, func(c call) error { return c.setTeam(c.actor) }, noGameRunning),
-	inRoom(MovePlayer, func(c call) error { return c.setTeam(c.action.Player) }, host, noRoundRunning),
-	inRoom(Shuffle, shuffle, host, noGameRunning),
-	inRoom(Remove, remove, host),
-	inRoom(FreeSeats, func(c call) error { c.unseat(func(p Player) bool { return !p.Present }); return nil }, host),
-	inRoom(MakeHost, makeHost, host),
-	inRoom(AddSeat, func(c call) error { return c.addSeat(c.action.Name) }, onOneDevice),
-	inRoom(Approve, answerClaim, host),
-	inRoom(Deny, answerClaim, host),
-	inRoom(Lock, toggle(func(s *State, on bool) { s.Locked = on }), host),
-	inRoom(AllowChat, toggle((*State).allowChat), host),
-	inRoom(Say, say, chatOn, notSilenced),
-	inRoom(React, nil, chatOn, notSilenced),
+	on(Configure, configure, host, noGameRunning),
+	on(Start, start, host, noGameRunning, readyToStart),
+	on(ToLobby, func(c call) error { c.clearGame(); return nil }, host, noGameRunning),
+	on(AddCards, addCards, mayAddCards, noGameRunning),
+	on(EditCard, editCard, host, noGameRunning),
+	on(Rename, rename, notSilenced),
+	on(Leave, leave),
+	on(SwitchTeam, func(c call) error { return c.setTeam(c.actor) }, noGameRunning),
+	on(MovePlayer, func(c call) error { return c.setTeam(c.fields.Player) }, host, noRoundRunning),
+	on(Shuffle, shuffle, host, noGameRunning),
+	on(Remove, remove, host),
+	on(FreeSeats, freeSeats, host),
+	on(MakeHost, makeHost, host),
+	on(AddSeat, func(c call) error { return c.addSeat(c.fields.Name) }, onOneDevice),
+	on(Approve, answerClaim, host),
+	on(Deny, answerClaim, host),
+	on(Lock, toggle(func(s *State, on bool) { s.Locked = on }), host),
+	on(AllowChat, toggle((*State).allowChat), host),
+	on(Say, say, chatOn, notSilenced),
+	on(React, nil, chatOn, notSilenced),
 }
 
-// Moves lists every move.
+// Moves lists the room's own moves.
 func Moves() []game.Move {
 	moves := make([]game.Move, len(rules))
 	for i, r := range rules {
@@ -146,15 +120,8 @@ func ruleFor(move game.Move) rule {
 }
 
 func (r rule) check(c call) error {
-	switch {
-	case c.actor == "":
+	if c.actor == "" {
 		return refusal.NotSeated
-	case r.inRound && c.Dial != nil:
-		return c.Dial.Check(r.move, c.actor, c.seats)
-	case r.inRound && c.Numbers != nil:
-		return c.Numbers.Check(r.move, c.actor, c.seats)
-	case r.inRound:
-		return refusal.NotNow
 	}
 	for _, g := range r.guards {
 		if err := g(c); err != nil {
@@ -164,43 +131,61 @@ func (r rule) check(c call) error {
 	return nil
 }
 
-func (s *State) callBy(pass Pass, env Env) call {
-	return call{State: s, actor: s.Actor(pass), seats: s.table(), env: env}
-}
-
-// Apply makes an action on behalf of a pass, and keeps its receipt for the
-// revision that s is to become. After an error s must be thrown away.
-func (s *State) Apply(pass Pass, a Action, env Env) error {
-	r, c := ruleFor(a.Type), s.callBy(pass, env)
-	c.action = a
-	switch {
-	case r.apply == nil:
-		return refusal.Malformed.Because("there is no action of type %.40q", a.Type)
-	case a.ID == "" || len(a.ID) > MaxIDLength:
-		return refusal.Malformed.Because("an action needs an id of 1 to %d characters", MaxIDLength)
-	case r.inRound && a.Round == nil:
-		return refusal.Malformed.Because("%s needs a round", a.Type)
-	case r.inRound && c.actor != "" && s.Phase() != game.Lobby && *a.Round != s.RoundNumber():
-		return refusal.TooLate
+func (r rule) run(c call, a Action) error {
+	fields, err := game.Decode[Fields](a.Message)
+	if err != nil {
+		return err
 	}
+	c.move, c.fields = a.Type, &fields
 	if err := r.check(c); err != nil {
 		return err
 	}
-	if err := r.apply(c); err != nil {
+	return r.apply(c)
+}
+
+func (s *State) callBy(token TokenHash, env Env) call {
+	return call{State: s, actor: s.Actor(token), seats: s.table(), env: env}
+}
+
+// Apply makes an action for the holder of a token, and keeps its receipt.
+// After an error s must be thrown away.
+func (s *State) Apply(token TokenHash, a Action, env Env) (err error) {
+	r, c := ruleFor(a.Type), s.callBy(token, env)
+	inGame := r.apply == nil
+	switch {
+	case inGame && (a.Type == game.Drag || !s.games.Has(a.Type)):
+		return refusal.Malformed.Because("there is no action of type %.40q", a.Type)
+	case a.ID == "" || len(a.ID) > MaxIDLength:
+		return refusal.Malformed.Because("an action needs an id of 1 to %d characters", MaxIDLength)
+	case inGame:
+		err = c.play(a)
+	default:
+		err = r.run(c, a)
+	}
+	if err != nil {
 		return err
 	}
-	if owner := s.owner(pass); owner != nil {
-		owner.note(a.ID, s.Rev, r.inRound)
+	if owner := s.owner(token); owner != nil {
+		owner.note(a.ID, s.Rev, inGame)
 	}
 	s.Settle(env)
 	return nil
 }
 
-// Sender returns the player behind a pass if they may send a dial position or
-// a reaction now, and otherwise "".
-func (s *State) Sender(pass Pass, move game.Move) string {
-	if c := s.callBy(pass, Env{}); ruleFor(move).check(c) == nil {
-		return c.actor
+// can lists the moves that the actor may make now.
+func (c call) can() []game.Move {
+	moves := []game.Move{}
+	if kind, _ := c.mode(); c.Game != nil && c.actor != "" {
+		for _, move := range kind.Moves {
+			if c.Game.Check(move, c.actor, c.seats) == nil {
+				moves = append(moves, move)
+			}
+		}
 	}
-	return ""
+	for _, r := range rules {
+		if r.check(c) == nil {
+			moves = append(moves, r.move)
+		}
+	}
+	return moves
 }

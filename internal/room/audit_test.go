@@ -1,12 +1,10 @@
 package room_test
 
 import (
-	"maps"
 	"slices"
 
-	"wavelength/internal/game"
-	"wavelength/internal/game/shareddial"
 	"wavelength/internal/room"
+	"wavelength/internal/wire"
 )
 
 // audit is the night's own record, kept apart from the room's.
@@ -19,9 +17,8 @@ type audit struct {
 
 func (n *night) check(before *room.State) {
 	n.checkHost()
-	n.checkSecret(n.view(""))
-	if len(n.Players) > 0 {
-		n.checkSecret(n.view(n.anyOf(n.everyone())))
+	if secrets := n.driver().secrets(n.party); len(secrets) > 0 && n.dice.IntN(3) == 0 {
+		n.checkSecret(secrets[n.dice.IntN(len(secrets))], n.anyOf(append(n.everyone(), "")), gameSentTo)
 	}
 	if n.RoundNumber() < before.RoundNumber() || n.RoundNumber() > before.RoundNumber()+1 {
 		n.t.Fatalf("round %d followed round %d", n.RoundNumber(), before.RoundNumber())
@@ -29,13 +26,7 @@ func (n *night) check(before *room.State) {
 	if len(n.present()) == 0 && n.Phase() != before.Phase() {
 		n.t.Fatalf("%s followed %s with nobody present", n.Phase(), before.Phase())
 	}
-	if n.Dial != nil {
-		n.checkScores(before.Dial)
-		n.checkKnower(before)
-	} else if len(n.Numbers.Results) != len(before.Numbers.Results) {
-		equal(n.t, "results", len(n.Numbers.Results), len(before.Numbers.Results)+1)
-		n.noteScored(before.RoundNumber())
-	}
+	n.driver().audit(n, before)
 }
 
 func (n *night) checkHost() {
@@ -45,65 +36,41 @@ func (n *night) checkHost() {
 	}
 }
 
-// mayKnow is the rules' word on who is sent the secret of the current round.
-func (p *party) mayKnow(viewer string) bool {
-	if p.Numbers != nil {
-		return p.Phase() == game.Reveal || p.Phase() != game.Over && viewer != "" && viewer != p.Numbers.Round.Guesser
-	}
-	psychic := viewer != "" && viewer == p.Dial.Round.Psychic
-	switch p.Phase() {
-	case shareddial.Choosing:
-		return psychic && p.Settings.Mode == shareddial.Party
-	case shareddial.Cluing:
-		return psychic
-	case shareddial.Guessing, shareddial.Betting:
-		return psychic && !p.OneDevice
-	}
-	return p.Dial.Round.Then != ""
+// sentTo is every byte that the holder of a token can get from a room.
+func sentTo(s *room.State, token room.TokenHash, env room.Env) string {
+	return string(wire.EncodeState(s.View(token, env), 0)) + inJSON([]any{s.Recap(), s.Door(), s.Judge(0)})
 }
 
-func (n *night) checkSecret(v room.View) {
-	if _, shown := secretIn(v); shown && !n.mayKnow(v.You) {
-		n.t.Fatalf("the secret leaked to %q: %s", v.You, inJSON(v))
+// gameSentTo is the game's part of sentTo, which is quick enough for 10,000 games.
+func gameSentTo(s *room.State, token room.TokenHash, env room.Env) string {
+	return inJSON(s.View(token, env).Game)
+}
+
+// checkSecret changes a secret. What a player is sent must change exactly if they may know it.
+func (p *party) checkSecret(s secret, player string, sent func(*room.State, room.TokenHash, room.Env) string) {
+	other, token := p.Clone(), p.seat(player).TokenHash
+	s.change(other.Game)
+	shown := sent(p.State, token, p.env)
+	if viewer, same := p.Actor(token), shown == sent(other, token, p.env); same == s.knownTo(viewer) {
+		p.t.Fatalf("%q may know %s: %t, in %s: %s", viewer, s.name, s.knownTo(viewer), p.Phase(), shown)
 	}
 }
 
-// checkKnower follows the target by device, so that a new seat or name does not hide who saw it.
-func (n *night) checkKnower(before *room.State) {
-	r := n.Dial.Round
-	if n.knownIn != r.Number && n.seat(r.Psychic).ID != "" && n.mayKnow(r.Psychic) {
-		n.knower, n.knownIn = n.devices[r.Psychic], r.Number
+// noteKnower follows the target by device, so that a new seat or name does not hide who saw it.
+func (n *night) noteKnower(psychic string) {
+	if n.knownIn != n.RoundNumber() && n.seat(psychic).ID != "" {
+		n.knower, n.knownIn = n.devices[psychic], n.RoundNumber()
 	}
-	if n.OneDevice || n.knownIn != r.Number || before.Phase() != shareddial.Guessing && before.Phase() != shareddial.Betting {
+}
+
+func (n *night) checkNoKnowerAmong(guessers []string) {
+	if n.OneDevice || n.knownIn != n.RoundNumber() {
 		return
 	}
-	for _, id := range slices.AppendSeq(slices.Clone(r.Confirmed), maps.Keys(r.Votes)) {
+	for _, id := range guessers {
 		if n.devices[id] == n.knower {
 			n.t.Fatalf("%s saw the target, and then guessed or bet", id)
 		}
-	}
-}
-
-// checkScores allows one change of score in a round: at its reveal, by what the rules say.
-func (n *night) checkScores(before *shareddial.Game) {
-	want, r := before.Scores, n.Dial.Round
-	if n.Phase() == game.Reveal && before.Phase != game.Reveal {
-		n.noteScored(r.Number)
-		off, points := max(r.Dial-r.Target, r.Target-r.Dial), 0
-		if i := slices.IndexFunc([]int{22, 66, 110}, func(line int) bool { return off <= line }); i >= 0 {
-			points = 4 - i
-		}
-		want = maps.Clone(want)
-		if points < 4 && r.Bet != "" && (r.Bet == shareddial.Left) == (r.Target < r.Dial) {
-			want[r.Team.Other()]++
-		}
-		if n.Settings.Mode == shareddial.Coop {
-			points = min(points, 3)
-		}
-		want[r.Team] += points
-	}
-	if !maps.Equal(n.Dial.Scores, want) {
-		n.t.Fatalf("the scores went from %v to %v, not %v, in %+v", before.Scores, n.Dial.Scores, want, r)
 	}
 }
 

@@ -4,29 +4,30 @@ import (
 	"slices"
 
 	"wavelength/internal/cards/deck"
+	"wavelength/internal/game"
 	"wavelength/internal/refusal"
 	"wavelength/internal/text"
 )
 
 func addCards(c call) error {
-	if len(c.action.Cards) == 0 {
+	if len(c.fields.Cards) == 0 {
 		return refusal.Malformed.Because("addCards needs cards")
 	}
-	return c.setOwnCards(c.Own.Cards, c.action.Cards)
+	return c.setOwnCards(c.Own.Cards, c.fields.Cards)
 }
 
 // editCard names its card by its labels, so that it is safe beside others' additions.
 func editCard(c call) error {
-	if c.action.Card == nil {
+	if c.fields.Card == nil {
 		return refusal.Malformed.Because("editCard needs a card")
 	}
-	i := slices.Index(c.Own.Cards, *c.action.Card)
+	i := slices.Index(c.Own.Cards, *c.fields.Card)
 	if i < 0 {
 		return refusal.TooLate
 	}
 	rest := c.Own.Cards[i+1:]
-	if c.action.To != nil {
-		rest = slices.Concat([]deck.Card{*c.action.To}, rest)
+	if c.fields.To != nil {
+		rest = slices.Concat([]deck.Card{*c.fields.To}, rest)
 	}
 	return c.setOwnCards(c.Own.Cards[:i], rest)
 }
@@ -39,11 +40,11 @@ func (s *State) setOwnCards(kept, typed []deck.Card) error {
 	}
 	cards := slices.Clone(kept)
 	for _, card := range typed {
-		left, err := cleaned(card.Left, deck.MaxLabelLength, refusal.SameEnds)
+		left, err := game.Typed(card.Left, deck.MaxLabelLength, refusal.SameEnds)
 		if err != nil {
 			return err
 		}
-		right, err := cleaned(card.Right, deck.MaxLabelLength, refusal.SameEnds)
+		right, err := game.Typed(card.Right, deck.MaxLabelLength, refusal.SameEnds)
 		if err != nil {
 			return err
 		}
@@ -62,16 +63,16 @@ func (s *State) setOwnCards(kept, typed []deck.Card) error {
 	return nil
 }
 
-func (s *State) pile(env Env) deck.Pile {
-	decks := slices.DeleteFunc(env.Library.Decks(s.Settings.Language), func(d *deck.Deck) bool {
+func (s *State) pile(library *deck.Library) deck.Pile {
+	decks := slices.DeleteFunc(library.Decks(s.Settings.Language), func(d *deck.Deck) bool {
 		return !slices.Contains(s.Settings.Decks, d.ID)
 	})
 	return deck.Pile{Decks: append(decks, s.Own), Marks: &s.Marks}
 }
 
 // OwnCards lists the room's own cards, for its host.
-func (s *State) OwnCards(pass Pass) ([]deck.Card, error) {
-	c := s.callBy(pass, Env{})
+func (s *State) OwnCards(token TokenHash) ([]deck.Card, error) {
+	c := s.callBy(token, Env{})
 	if c.actor == "" {
 		return nil, refusal.BadToken
 	}

@@ -15,7 +15,7 @@ type Claim struct {
 
 type claim struct {
 	Claim
-	Pass Pass `json:"pass"`
+	TokenHash TokenHash `json:"pass"`
 }
 
 // ClaimSeat asks the host for a seat. The ticket's token holds nothing until
@@ -33,25 +33,25 @@ func (s *State) ClaimSeat(playerID string, env Env) (Ticket, error) {
 	id := "c" + strconv.Itoa(s.Serial)
 	token := tokenFor(randomKey(env.Rand), s.Code, id)
 	s.Claims = slices.DeleteFunc(s.Claims, func(c claim) bool { return c.Player == playerID })
-	s.Claims = append(s.Claims, claim{Claim{ID: id, Player: playerID}, PassOf(token)})
+	s.Claims = append(s.Claims, claim{Claim{ID: id, Player: playerID}, HashToken(token)})
 	return Ticket{Code: s.Code, PlayerID: playerID, Token: token}, nil
 }
 
-func (s *State) claimOf(pass Pass) *claim {
-	if i := slices.IndexFunc(s.Claims, func(c claim) bool { return c.Pass == pass }); i >= 0 {
+func (s *State) claimOf(token TokenHash) *claim {
+	if i := slices.IndexFunc(s.Claims, func(c claim) bool { return c.TokenHash == token }); i >= 0 {
 		return &s.Claims[i]
 	}
 	return nil
 }
 
 func answerClaim(c call) error {
-	i := slices.IndexFunc(c.Claims, func(pending claim) bool { return pending.ID == c.action.Claim })
+	i := slices.IndexFunc(c.Claims, func(pending claim) bool { return pending.ID == c.fields.Claim })
 	if i < 0 {
 		return refusal.TooLate
 	}
-	if c.action.Type == Approve {
+	if c.move == Approve {
 		p := c.player(c.Claims[i].Player)
-		p.Pass, p.Device, p.ledger = c.Claims[i].Pass, "", ledger{}
+		p.TokenHash, p.Device, p.ledger = c.Claims[i].TokenHash, "", ledger{}
 	}
 	c.Claims = slices.Delete(c.Claims, i, i+1)
 	return nil

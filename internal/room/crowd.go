@@ -2,7 +2,7 @@ package room
 
 import (
 	"wavelength/internal/game"
-	"wavelength/internal/game/shareddial"
+	"wavelength/internal/game/dial"
 )
 
 // CrowdBins is how many equal stretches of the dial the audience's guesses are counted in.
@@ -22,19 +22,22 @@ type Guess struct {
 
 // TakesGuesses tells whether watchers may guess in a round now.
 func (s *State) TakesGuesses(round int) bool {
-	return round == s.RoundNumber() && (s.Phase() == shareddial.Guessing || s.Phase() == shareddial.Betting)
+	g, ok := s.Game.(game.Guessable)
+	return ok && round == s.RoundNumber() && g.TakesGuesses()
 }
 
-// Judge tells a watcher how their guess in the current round stands.
+// Judge returns a watcher's guess in the current round, with its points at the reveal.
 func (s *State) Judge(pos int) Guess {
-	if s.Dial == nil || s.Dial.Phase != game.Reveal {
-		return Guess{Pos: pos}
+	if g, ok := s.Game.(game.Guessable); ok {
+		if points, revealed := g.ScoreGuess(pos); revealed {
+			return Guess{Pos: pos, Points: &points}
+		}
 	}
-	return Guess{Pos: pos, Points: new(s.Dial.Rules.Mode.Points(pos, s.Dial.Round.Target))}
+	return Guess{Pos: pos}
 }
 
 func (s *State) settleCrowd(env Env) {
-	if s.Dial == nil || s.Dial.Phase != game.Reveal {
+	if _, ok := s.Game.(game.Guessable); !ok || s.Phase() != game.Reveal {
 		s.Crowd = nil
 		return
 	}
@@ -44,7 +47,7 @@ func (s *State) settleCrowd(env Env) {
 	var crowd Crowd
 	for _, pos := range env.Guesses() {
 		crowd.Count++
-		crowd.Bins[min(pos*CrowdBins/shareddial.MaxPosition, CrowdBins-1)]++
+		crowd.Bins[min(pos*CrowdBins/dial.MaxPosition, CrowdBins-1)]++
 	}
 	if crowd.Count > 0 {
 		s.Crowd = &crowd

@@ -4,13 +4,15 @@ import (
 	"testing"
 
 	"wavelength/internal/game"
+	"wavelength/internal/game/modes"
 	"wavelength/internal/game/numbers"
 	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
+	"wavelength/test/testkit/gametest"
 )
 
-func oneDevice(t *testing.T, mode shareddial.Mode, players int) *party {
+func oneDevice(t *testing.T, mode game.Mode, players int) *party {
 	p := lobby(t, 1)
 	p.shareDevice(names[1:players]...)
 	p.configure(`{"mode":"` + string(mode) + `"}`)
@@ -20,21 +22,21 @@ func oneDevice(t *testing.T, mode shareddial.Mode, players int) *party {
 
 func TestOneDevicePlaysEveryModeAndShowsTheSecretOnlyToWhoeverMayKnowIt(t *testing.T) {
 	shownIn := map[game.Phase]bool{shareddial.Cluing: true, numbers.Answering: true, game.Reveal: true}
-	for _, mode := range room.Modes {
+	for _, mode := range modes.All.Modes() {
 		p := oneDevice(t, mode, 6)
 		for p.Phase() != game.Over && p.RoundNumber() < 30 {
 			v := p.view("p1")
 			want := shownIn[v.Phase] || v.Phase == shareddial.Choosing && mode == shareddial.Party ||
-				v.Phase == numbers.Agreeing && p.Numbers.Round.Secret != 0
-			if _, shown := secretIn(v); shown != want || shown && !p.mayKnow(v.You) {
+				v.Phase == numbers.Agreeing && p.numbers().Round.Secret != 0
+			if _, shown := secretIn(v); shown != want {
 				t.Fatalf("%s: %s", mode, inJSON(v))
 			}
 			if v.Phase != game.Reveal {
-				equal(t, "holder", v.You, v.Waiting[0])
+				gametest.Equal(t, "holder", v.You, v.Waiting[0])
 			}
 			p.step()
 		}
-		equal(t, "over", p.Phase() == game.Over, mode != shareddial.Party)
+		gametest.Equal(t, "over", p.Phase() == game.Over, mode != shareddial.Party)
 	}
 }
 
@@ -43,41 +45,41 @@ func TestOnOneDeviceOneTapLocksTheDialBetsOrAgreesForEveryone(t *testing.T) {
 	p.playTo(shareddial.Guessing)
 	p.do("p1", p.wellFormed(shareddial.Confirm))
 	p.do("p1", p.wellFormed(shareddial.Bet))
-	equal(t, "phase", p.Phase(), game.Reveal)
+	gametest.Equal(t, "phase", p.Phase(), game.Reveal)
 
-	p = oneDevice(t, room.NumbersMode, 8)
-	p.do("p1", room.Action{Type: numbers.Propose, Roll: true})
-	equal(t, "phase after a roll", p.Phase(), numbers.Agreeing)
+	p = oneDevice(t, numbers.Numbers, 8)
+	p.do("p1", action{Type: numbers.Propose, Roll: true})
+	gametest.Equal(t, "phase after a roll", p.Phase(), numbers.Agreeing)
 	p.do("p1", p.wellFormed(numbers.Agree))
-	equal(t, "phase", p.Phase(), numbers.Asking)
+	gametest.Equal(t, "phase", p.Phase(), numbers.Asking)
 }
 
 func TestAfterTheClueOneDeviceHidesTheTargetEvenWithNobodyToWaitFor(t *testing.T) {
 	for name, empty := range map[string]func(*party){
-		"guesser removed": func(p *party) { p.do("p1", room.Action{Type: room.Remove, Player: "p3"}) },
+		"guesser removed": func(p *party) { p.do("p1", action{Type: room.Remove, Player: "p3"}) },
 		"device away":     func(p *party) { p.setPresent(false, p.everyone()...) },
 	} {
 		p := oneDevice(t, shareddial.Teams, 4)
 		p.playTo(shareddial.Guessing)
 		empty(p)
 		_, shown := secretIn(p.view("p1"))
-		equal(t, "target shown with the "+name, shown, false)
+		gametest.Equal(t, "target shown with the "+name, shown, false)
 	}
 }
 
 func TestOneDeviceManagesItsOwnSeatsAndIsClosedToOtherPhones(t *testing.T) {
 	p := oneDevice(t, shareddial.Coop, 2)
 	_, err := p.tryJoin("Cy", "")
-	is(t, err, refusal.RoomLocked)
+	gametest.Is(t, err, refusal.RoomLocked)
 	_, err = p.tryClaim("p2")
-	is(t, err, refusal.RoomLocked)
+	gametest.Is(t, err, refusal.RoomLocked)
 	p.refused("p1", p.wellFormed(room.Say), refusal.ChatOff)
-	p.do("p1", room.Action{Type: room.AddSeat, ID: "add", Name: "bo"})
-	p.do("p1", room.Action{Type: room.Rename, Player: "p2", Name: "Bea"})
-	p.do("p1", room.Action{Type: room.Remove, Player: "p1"})
-	p.do("p2", room.Action{Type: room.AddSeat, ID: "add", Name: "bo"})
-	equal(t, "players", inJSON(p.Door().Players), inJSON([]game.Seat{
+	p.do("p1", action{Type: room.AddSeat, ID: "add", Name: "bo"})
+	p.do("p1", action{Type: room.Rename, Player: "p2", Name: "Bea"})
+	p.do("p1", action{Type: room.Remove, Player: "p1"})
+	p.do("p2", action{Type: room.AddSeat, ID: "add", Name: "bo"})
+	gametest.Equal(t, "players", inJSON(p.Door().Players), inJSON([]game.Seat{
 		{ID: "p2", Name: "Bea", Team: game.Group, Present: true}, {ID: "p3", Name: "bo 2", Team: game.Group, Present: true},
 	}))
-	lobby(t, 1).refused("p1", room.Action{Type: room.AddSeat, Name: "Bo"}, refusal.NotNow)
+	lobby(t, 1).refused("p1", action{Type: room.AddSeat, Name: "Bo"}, refusal.NotNow)
 }

@@ -7,10 +7,11 @@ import (
 	"testing"
 
 	"wavelength/internal/game"
-	"wavelength/internal/game/shareddial"
+	"wavelength/internal/game/modes"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
 	"wavelength/internal/wire"
+	"wavelength/test/testkit/gametest"
 )
 
 // roomInEveryPhase returns a lobby, and each mode in each phase of its first round.
@@ -18,9 +19,9 @@ func roomInEveryPhase(t tester) []*room.State {
 	p := lobby(t, 4)
 	p.do("p1", p.wellFormed(room.AddCards))
 	rooms := []*room.State{p.State}
-	for _, mode := range []shareddial.Mode{shareddial.Teams, shareddial.Coop, room.NumbersMode} {
+	for _, mode := range modes.All.Modes() {
 		p = playing(t, 4, `{"mode":"`+string(mode)+`"}`)
-		for _, phase := range phasesOf[mode] {
+		for _, phase := range driverOf(t, mode).phases(mode) {
 			p.playTo(phase)
 			rooms = append(rooms, p.Clone())
 		}
@@ -69,13 +70,13 @@ func FuzzMessage(f *testing.F) {
 		for _, state := range rooms {
 			for _, player := range state.Players {
 				p.State = state
-				if err := p.send(player.Pass, m.Action); err != nil {
+				if err := p.apply(player.TokenHash, m.Action); err != nil {
 					wantRefusal(m.ID, err)
 					continue
 				}
-				shown := sentTo(p.State, player.Pass, p.env)
+				shown := sentTo(p.State, player.TokenHash, p.env)
 				p.restart()
-				equal(t, "after a restart", sentTo(p.State, player.Pass, p.env), shown)
+				gametest.Equal(t, "after a restart", sentTo(p.State, player.TokenHash, p.env), shown)
 			}
 		}
 	})

@@ -1,6 +1,9 @@
 package room
 
-import "wavelength/internal/refusal"
+import (
+	"wavelength/internal/game"
+	"wavelength/internal/refusal"
+)
 
 func unless(ok bool, err *refusal.Error) error {
 	if ok {
@@ -14,13 +17,11 @@ func host(c call) error { return c.seats.HostOnly(c.actor) }
 func noGameRunning(c call) error { return unless(c.betweenGames(), refusal.NotNow) }
 
 func noRoundRunning(c call) error {
-	return unless(c.Dial == nil || c.Dial.BetweenRounds(), refusal.NotNow)
+	g, ok := c.Game.(game.TeamPlay)
+	return unless(!ok || g.BetweenRounds(), refusal.NotNow)
 }
 
-func readyToStart(c call) error {
-	blocked := c.startBlocked(c.seats, c.env)
-	return unless(blocked == nil, blocked)
-}
+func readyToStart(c call) error { return game.Unless(c.startBlocked(c.seats, c.env)) }
 
 func mayAddCards(c call) error {
 	if c.Settings.GuestCards {
@@ -34,5 +35,3 @@ func notSilenced(c call) error { return unless(c.OneDevice || !c.silenced(c.acto
 func chatOn(c call) error { return unless(!c.ChatOff && !c.OneDevice, refusal.ChatOff) }
 
 func onOneDevice(c call) error { return unless(c.OneDevice, refusal.NotNow) }
-
-func (s *State) silenced(player string) bool { return s.Dial != nil && s.Dial.Silenced(player) }

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"math/rand/v2"
-	"reflect"
 	"slices"
 	"strconv"
 	"sync"
@@ -12,15 +11,43 @@ import (
 
 	"wavelength/internal/cards/deck"
 	"wavelength/internal/game"
+	"wavelength/internal/game/modes"
 	"wavelength/internal/game/numbers"
 	"wavelength/internal/game/shareddial"
 	"wavelength/internal/room"
+	"wavelength/test/testkit/gametest"
 )
 
-// tester is what testing.T and rapid.T share.
-type tester interface {
-	Helper()
-	Fatalf(format string, args ...any)
+type tester = gametest.T
+
+// action is a client's message, with the fields of every move.
+type action struct {
+	Type     game.Move       `json:"type"`
+	ID       string          `json:"id,omitempty"`
+	Round    *int            `json:"round,omitempty"`
+	Settings json.RawMessage `json:"settings,omitempty"`
+	Option   *int            `json:"option,omitempty"`
+	Text     string          `json:"text,omitempty"`
+	Anyway   bool            `json:"anyway,omitempty"`
+	Spoken   bool            `json:"spoken,omitempty"`
+	Pos      *int            `json:"pos,omitempty"`
+	Side     shareddial.Side `json:"side,omitempty"`
+	Seconds  int             `json:"seconds,omitempty"`
+	Number   int             `json:"number,omitempty"`
+	Roll     bool            `json:"roll,omitempty"`
+	Category string          `json:"category,omitempty"`
+	Player   string          `json:"player,omitempty"`
+	Name     string          `json:"name,omitempty"`
+	Team     game.Team       `json:"team,omitempty"`
+	Claim    string          `json:"claim,omitempty"`
+	On       *bool           `json:"on,omitempty"`
+	Cards    []deck.Card     `json:"cards,omitempty"`
+	Card     *deck.Card      `json:"card,omitempty"`
+	To       *deck.Card      `json:"to,omitempty"`
+}
+
+func (a action) decoded() room.Action {
+	return room.Action{Type: a.Type, ID: a.ID, Round: a.Round, Message: []byte(inJSON(a))}
 }
 
 var library = sync.OnceValue(func() *deck.Library {
@@ -34,8 +61,11 @@ var library = sync.OnceValue(func() *deck.Library {
 // party is a room that changes as it does in the hub: copy, apply, swap.
 type party struct {
 	*room.State
-	t   tester
-	env room.Env
+	t     tester
+	env   room.Env
+	games game.Registry
+	// endlessRounds, unless 0, is when the driver ends a mode that has no end.
+	endlessRounds int
 	// dice makes the players' choices, apart from the room's own randomness.
 	dice    *rand.Rand
 	actions int
@@ -47,7 +77,7 @@ var names = []string{"Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"}
 
 func seeded(t tester, seed uint64) *party {
 	env := room.Env{Now: time.Date(2026, 1, 1, 20, 0, 0, 0, time.UTC), Rand: rand.New(rand.NewPCG(seed, 1)), Library: library()}
-	return &party{State: room.New("KPTW", "en"), t: t, env: env, dice: rand.New(rand.NewPCG(seed, 2))}
+	return &party{State: room.New(modes.All, "KPTW", "en"), t: t, env: env, games: modes.All, dice: rand.New(rand.NewPCG(seed, 2))}
 }
 
 // lobby seats p1, p2…, of whom the odd ones are Coral and p1 is host.
@@ -70,8 +100,8 @@ func playing(t tester, players int, settings string) *party {
 func (p *party) startWithP1() {
 	p.t.Helper()
 	for before := p.State; ; p.State = before {
-		p.do(p.Host, room.Action{Type: room.Start})
-		if p.Dial != nil && p.Dial.Round.Psychic == "p1" || p.Numbers != nil && p.Numbers.Round.Guesser == "p1" {
+		p.do(p.Host, action{Type: room.Start})
+		if g, ok := p.Game.(*numbers.Game); ok && g.Round.Guesser == "p1" || !ok && p.view("").Waiting[0] == "p1" {
 			return
 		}
 	}
@@ -99,26 +129,26 @@ func (p *party) tryJoin(name, key string) (ticket room.Ticket, err error) {
 func (p *party) joinFrom(device, name string) string {
 	p.t.Helper()
 	ticket, err := p.tryJoin(name, keyOf(device))
-	is(p.t, err, nil)
+	gametest.Is(p.t, err, nil)
 	return ticket.PlayerID
 }
 
 func (p *party) join(name string) string { return p.joinFrom(name, name) }
 
 func (p *party) shareDevice(friends ...string) {
-	is(p.t, p.change(func(s *room.State) error { return s.ShareDevice(friends) }), nil)
+	gametest.Is(p.t, p.change(func(s *room.State) error { return s.ShareDevice(friends) }), nil)
 }
 
-func (p *party) tryClaim(player string) (pass room.Pass, err error) {
+func (p *party) tryClaim(player string) (token room.TokenHash, err error) {
 	err = p.change(func(s *room.State) error {
 		ticket, err := s.ClaimSeat(player, p.env)
-		pass = room.PassOf(ticket.Token)
+		token = room.HashToken(ticket.Token)
 		return err
 	})
-	return pass, err
+	return token, err
 }
 
-// seat returns a player, or the zero Player, whose pass is a watcher's.
+// seat returns a player, or the zero Player, whose token is a watcher's.
 func (p *party) seat(id string) room.Player {
 	if i := slices.IndexFunc(p.Players, func(player room.Player) bool { return player.ID == id }); i >= 0 {
 		return p.Players[i]
@@ -126,10 +156,10 @@ func (p *party) seat(id string) room.Player {
 	return room.Player{}
 }
 
-func (p *party) view(id string) room.View { return p.View(p.seat(id).Pass, p.env) }
+func (p *party) view(id string) room.View { return p.View(p.seat(id).TokenHash, p.env) }
 
 // stamped gives an action a new id and the current round, unless it has its own.
-func (p *party) stamped(a room.Action) room.Action {
+func (p *party) stamped(a action) action {
 	p.actions++
 	if a.ID == "" {
 		a.ID = "a" + strconv.Itoa(p.actions)
@@ -140,33 +170,37 @@ func (p *party) stamped(a room.Action) room.Action {
 	return a
 }
 
-func (p *party) send(pass room.Pass, a room.Action) error {
-	if _, repeated := p.Receipt(pass, a.ID); repeated {
+func (p *party) send(token room.TokenHash, a action) error { return p.apply(token, a.decoded()) }
+
+func (p *party) apply(token room.TokenHash, a room.Action) error {
+	if _, repeated := p.Receipt(token, a.ID); repeated {
 		return nil
 	}
-	return p.change(func(s *room.State) error { return s.Apply(pass, a, p.env) })
+	return p.change(func(s *room.State) error { return s.Apply(token, a, p.env) })
 }
 
-func (p *party) try(id string, a room.Action) error { return p.send(p.seat(id).Pass, p.stamped(a)) }
+func (p *party) try(id string, a action) error {
+	return p.send(p.seat(id).TokenHash, p.stamped(a))
+}
 
-func (p *party) do(id string, a room.Action) {
+func (p *party) do(id string, a action) {
 	if err := p.try(id, a); err != nil {
 		p.t.Helper()
 		p.t.Fatalf("%s by %s in %s: %v", a.Type, id, p.Phase(), err)
 	}
 }
 
-func (p *party) refused(id string, a room.Action, want error) {
+func (p *party) refused(id string, a action, want error) {
 	p.t.Helper()
 	if got := p.try(id, a); !errors.Is(got, want) {
 		p.t.Fatalf("%+v by %s in %s: got error %v, want %v", a, id, p.Phase(), got, want)
 	}
 }
 
-func move(m game.Move) room.Action { return room.Action{Type: m} }
+func move(m game.Move) action { return action{Type: m} }
 
-func settings(object string) room.Action {
-	return room.Action{Type: room.Configure, Settings: json.RawMessage(object)}
+func settings(object string) action {
+	return action{Type: room.Configure, Settings: json.RawMessage(object)}
 }
 
 func (p *party) configure(object string) {
@@ -196,16 +230,17 @@ func (p *party) wait(d time.Duration) {
 
 func (p *party) saved() (state, cards []byte) {
 	state, err := p.Encode()
-	is(p.t, err, nil)
+	gametest.Is(p.t, err, nil)
 	cards, err = p.EncodeCards()
-	is(p.t, err, nil)
+	gametest.Is(p.t, err, nil)
 	return state, cards
 }
 
 func (p *party) restart() {
+	state, cards := p.saved()
 	var err error
-	p.State, err = room.Decode(p.saved())
-	is(p.t, err, nil)
+	p.State, err = room.Decode(p.games, state, cards)
+	gametest.Is(p.t, err, nil)
 }
 
 func (p *party) present() []string { return p.seated(func(s room.Player) bool { return s.Present }) }
@@ -224,13 +259,13 @@ func (p *party) seated(match func(room.Player) bool) []string {
 
 // secretIn returns the target or number that a view shows, and whether it shows one.
 func secretIn(v room.View) (secret int, shown bool) {
-	switch r := v.Round.(type) {
-	case shareddial.DialRound:
-		if r.Target != nil {
-			return *r.Target, true
+	switch g := v.Game.(type) {
+	case shareddial.View:
+		if g.Round.Target != nil {
+			return *g.Round.Target, true
 		}
-	case numbers.NumberRound:
-		return r.Secret, r.Secret != 0
+	case numbers.View:
+		return g.Round.Secret, g.Round.Secret != 0
 	}
 	return 0, false
 }
@@ -241,18 +276,4 @@ func inJSON(v any) string {
 		panic(err)
 	}
 	return string(data)
-}
-
-func equal[T any](t tester, what string, got, want T) {
-	if !reflect.DeepEqual(got, want) {
-		t.Helper()
-		t.Fatalf("%s: got %+v, want %+v", what, got, want)
-	}
-}
-
-func is(t tester, got, want error) {
-	if !errors.Is(got, want) {
-		t.Helper()
-		t.Fatalf("got error %v, want %v", got, want)
-	}
 }

@@ -1,20 +1,20 @@
 package room_test
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"time"
 
 	"wavelength/internal/cards/deck"
 	"wavelength/internal/game"
-	"wavelength/internal/game/numbers"
+	"wavelength/internal/game/modes"
 	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
+	"wavelength/test/testkit/gametest"
 )
 
-// night is a game played by the pilot among mishaps, and audited after every change.
+// night is a game played by its driver among mishaps, and audited after every change.
 type night struct {
 	*party
 	// devices names the phone behind every seat that there has been.
@@ -24,17 +24,16 @@ type night struct {
 }
 
 type sending struct {
-	pass   room.Pass
-	action room.Action
+	token  room.TokenHash
+	action action
 }
 
 // newNight starts a game whose players and settings follow from the seed.
-func newNight(t tester, mode shareddial.Mode, seed uint64) *night {
+func newNight(t tester, mode game.Mode, seed uint64) *night {
 	n := &night{party: seeded(t, seed), devices: map[string]string{}}
-	players := 2 + n.dice.IntN(3)
-	if mode == shareddial.Teams {
-		players += 2
-	}
+	n.endlessRounds = 3
+	_, rules := modes.All.Find(mode)
+	players := rules.Fewest + n.dice.IntN(3)
 	n.arrive(names[0], names[0])
 	if n.dice.IntN(8) == 0 {
 		n.shareDevice(names[1:players]...)
@@ -43,8 +42,12 @@ func newNight(t tester, mode shareddial.Mode, seed uint64) *night {
 			n.arrive(name, name)
 		}
 	}
-	n.configure(fmt.Sprintf(`{"mode":%q,"goal":5,"lockIn":%q,"suddenDeath":%q,"decks":["kids"]}`,
-		mode, room.LockIns[n.dice.IntN(3)], room.SuddenDeaths[n.dice.IntN(2)]))
+	chosen := map[string]any{"mode": mode, "decks": []string{"kids"}}
+	for _, s := range rules.Settings {
+		chosen[s.Key] = s.Values[n.dice.IntN(len(s.Values))]
+	}
+	chosen["goal"] = 5 // a short race meets as many mishaps in a phase as a long one
+	n.configure(inJSON(chosen))
 	n.do(n.Host, move(room.Start))
 	n.observe = n.check
 	return n
@@ -52,13 +55,13 @@ func newNight(t tester, mode shareddial.Mode, seed uint64) *night {
 
 func (n *night) arrive(device, name string) {
 	if n.OneDevice {
-		n.do(n.Host, room.Action{Type: room.AddSeat, Name: name})
+		n.do(n.Host, action{Type: room.AddSeat, Name: name})
 		return
 	}
 	// Noted first, for the audit of this very change.
 	n.devices["p"+strconv.Itoa(n.Serial+1)] = device
 	if _, err := n.tryJoin(name, keyOf(device)); !n.Locked {
-		is(n.t, err, nil)
+		gametest.Is(n.t, err, nil)
 	}
 }
 
@@ -75,10 +78,10 @@ func (n *night) setHere(here bool, ids ...string) {
 }
 
 // submit sends an action, which may be refused, and keeps it to be sent again.
-func (n *night) submit(player string, a room.Action) error {
-	s := sending{n.seat(player).Pass, n.stamped(a)}
+func (n *night) submit(player string, a action) error {
+	s := sending{n.seat(player).TokenHash, n.stamped(a)}
 	n.sent = append(n.sent, s)
-	return n.send(s.pass, s.action)
+	return n.send(s.token, s.action)
 }
 
 const longestTimer = time.Minute
@@ -101,7 +104,7 @@ var mishaps = []mishap{
 	{"return", func(n *night) { n.setHere(true, n.anyOf(n.everyone()), n.anyOf(n.everyone())) }},
 	{"removal", func(n *night) {
 		if len(n.Players) > 1 {
-			n.do(n.Host, room.Action{Type: room.Remove, Player: n.anyOf(n.everyone())})
+			n.do(n.Host, action{Type: room.Remove, Player: n.anyOf(n.everyone())})
 		}
 	}},
 	{"leave and rejoin", func(n *night) {
@@ -120,7 +123,7 @@ var mishaps = []mishap{
 		n.setHere(false, id)
 		if len(n.present()) > 0 {
 			_, err := n.tryClaim(id)
-			is(n.t, err, nil)
+			gametest.Is(n.t, err, nil)
 			n.do(n.Host, n.wellFormed(room.Approve))
 			n.devices[id] = "borrowed " + strconv.Itoa(n.Serial)
 			n.setHere(true, id)
@@ -131,7 +134,7 @@ var mishaps = []mishap{
 	{"stray action", (*night).stray},
 	{"stray action", (*night).stray},
 	{"timer", func(n *night) {
-		_ = n.submit(n.anyOf(n.present()), n.wellFormed(shareddial.StartTimer))
+		_ = n.submit(n.anyOf(n.present()), n.wellFormed(game.StartTimer))
 		n.wait(time.Duration(n.dice.IntN(70)) * time.Second)
 	}},
 }
@@ -142,21 +145,21 @@ func (n *night) resend(newID bool) {
 		return
 	}
 	s, before := n.sent[len(n.sent)-1-n.dice.IntN(min(len(n.sent), 8))], n.State
-	if actor := n.Actor(s.pass); actor != "" && !n.seat(actor).Present {
+	if actor := n.Actor(s.token); actor != "" && !n.seat(actor).Present {
 		return
 	}
 	if newID {
 		s.action.ID = ""
 	}
-	err := n.send(s.pass, n.stamped(s.action))
+	err := n.send(s.token, n.stamped(s.action))
 	if slices.Contains(roundMoves, s.action.Type) && *s.action.Round != before.RoundNumber() && n.State != before {
 		n.t.Fatalf("%s for round %d was applied in round %d (%v)", s.action.Type, *s.action.Round, before.RoundNumber(), err)
 	}
 }
 
 var (
-	allMoves   = room.Moves()
-	roundMoves = allMoves[:slices.Index(allMoves, room.Configure)]
+	roundMoves = modes.All.Moves()
+	allMoves   = slices.Concat(roundMoves, room.Moves())
 )
 
 // stray is any move by anyone, bar those that would cut the game short.
@@ -175,15 +178,12 @@ func (n *night) stray() {
 }
 
 // wellFormed fills in a move so that only its sender and its timing can be wrong.
-func (p *party) wellFormed(m game.Move) room.Action {
-	a := room.Action{
+func (p *party) wellFormed(m game.Move) action {
+	a := action{
 		Type: m, Option: new(p.dice.IntN(2)), Text: "Sauna", Anyway: true, Pos: new(0), Seconds: 30, Number: 1,
-		Side: []shareddial.Side{shareddial.Left, shareddial.Right}[p.dice.IntN(2)], Category: "Stray " + strconv.Itoa(p.actions),
+		Side: []shareddial.Side{shareddial.Left, shareddial.Right}[p.dice.IntN(2)],
 		Name: p.anyOf(names), Team: []game.Team{game.Coral, game.Teal}[p.dice.IntN(2)], On: new(p.dice.IntN(2) == 0),
 		Settings: []byte(`{"goal":5}`), Cards: []deck.Card{{Left: "Cold", Right: "Hot"}},
-	}
-	if p.Dial != nil {
-		a.Pos = new(p.Dial.Round.Dial)
 	}
 	if len(p.Claims) > 0 {
 		a.Claim = p.Claims[0].ID
@@ -194,18 +194,8 @@ func (p *party) wellFormed(m game.Move) room.Action {
 	if present := p.present(); m != room.Rename && len(present) > 0 {
 		a.Player = p.anyOf(present)
 	}
-	if p.Numbers == nil {
-		return a
-	}
-	switch m {
-	case numbers.Agree:
-		a.Number = p.Numbers.Round.Secret
-	case numbers.Pick:
-		a.Number = p.unstruck()
-	case numbers.Ask:
-		if askable := p.view("").Round.(numbers.NumberRound).Askable; len(askable) > 0 {
-			a.Player = p.anyOf(askable)
-		}
+	if p.Game != nil {
+		p.driver().fill(p, &a)
 	}
 	return a
 }
@@ -220,7 +210,7 @@ func (n *night) mishap() string {
 	return m.name
 }
 
-// advance makes the pilot's next move, or finds the player whom the screen asks for.
+// advance makes the driver's next move, or finds the player whom the screen asks for.
 func (n *night) advance() {
 	player, a, ok := n.plan()
 	switch away := game.Without(n.everyone(), n.present()); {
@@ -235,23 +225,15 @@ func (n *night) advance() {
 	case len(away) > 0:
 		n.setHere(true, n.anyOf(away))
 	case n.Locked:
-		n.do(n.Host, room.Action{Type: room.Lock, On: new(false)})
+		n.do(n.Host, action{Type: room.Lock, On: new(false)})
 	default:
 		n.newcomer()
 	}
 }
 
-// partyRounds is when the host of an endless game calls it a night.
-const partyRounds = 3
+func (n *night) over() bool { return n.Phase() == game.Over }
 
-func (n *night) over() bool {
-	if n.Settings.Mode == shareddial.Party && n.Dial.Played >= partyRounds && n.Phase() != game.Over && n.seat(n.Host).Present {
-		n.do(n.Host, move(game.End))
-	}
-	return n.Phase() == game.Over
-}
-
-// calm lets the pilot play undisturbed, which must soon finish a round.
+// calm lets the driver play undisturbed, which must soon finish a round.
 func (n *night) calm() {
 	const mostMoves = 60
 	finished := len(n.scored)

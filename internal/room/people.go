@@ -9,7 +9,7 @@ import (
 
 func rename(c call) error {
 	p := c.player(c.actor)
-	if named := c.action.Player; named != "" && named != c.actor {
+	if named := c.fields.Player; named != "" && named != c.actor {
 		if !c.OneDevice {
 			return refusal.NotYourTurn
 		}
@@ -17,19 +17,19 @@ func rename(c call) error {
 			return refusal.UnknownPlayer
 		}
 	}
-	name, err := c.distinctName(c.action.Name, p.ID)
+	name, err := c.distinctName(c.fields.Name, p.ID)
 	p.Name = name
 	return err
 }
 
 func leave(c call) error {
-	pass := c.player(c.actor).Pass
-	c.unseat(func(p Player) bool { return p.Pass == pass })
+	token := c.player(c.actor).TokenHash
+	c.unseat(func(p Player) bool { return p.TokenHash == token })
 	return nil
 }
 
 func remove(c call) error {
-	gone := c.player(c.action.Player)
+	gone := c.player(c.fields.Player)
 	if gone == nil {
 		return refusal.UnknownPlayer
 	}
@@ -37,12 +37,17 @@ func remove(c call) error {
 	if c.OneDevice && gone == &c.Players[0] && len(c.Players) > 1 {
 		c.Players[1].ledger = gone.ledger
 	}
-	c.unseat(func(p Player) bool { return p.ID == c.action.Player })
+	c.unseat(func(p Player) bool { return p.ID == c.fields.Player })
+	return nil
+}
+
+func freeSeats(c call) error {
+	c.unseat(func(p Player) bool { return !p.Present })
 	return nil
 }
 
 func makeHost(c call) error {
-	p := c.player(c.action.Player)
+	p := c.player(c.fields.Player)
 	if p == nil {
 		return refusal.UnknownPlayer
 	}
@@ -52,13 +57,13 @@ func makeHost(c call) error {
 
 func (c call) setTeam(player string) error {
 	p := c.player(player)
-	switch team := c.action.Team; {
+	switch team := c.fields.Team; {
 	case p == nil:
 		return refusal.UnknownPlayer
 	case team != game.Coral && team != game.Teal:
 		return refusal.Malformed.Because(`team must be "coral" or "teal"`)
 	}
-	p.Team = c.action.Team
+	p.Team = c.fields.Team
 	return nil
 }
 
@@ -81,10 +86,10 @@ func shuffle(c call) error {
 
 func toggle(set func(*State, bool)) func(call) error {
 	return func(c call) error {
-		if c.action.On == nil {
-			return refusal.Malformed.Because("%s needs on: true or false", c.action.Type)
+		if c.fields.On == nil {
+			return refusal.Malformed.Because("%s needs on: true or false", c.move)
 		}
-		set(c.State, *c.action.On)
+		set(c.State, *c.fields.On)
 		return nil
 	}
 }

@@ -4,116 +4,101 @@ import (
 	"slices"
 
 	"wavelength/internal/game"
-	"wavelength/internal/game/numbers"
-	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
 )
 
-func (s *State) dialEnv(env Env) shareddial.Env {
-	pile := s.pile(env)
-	if pile.Empty() {
-		// The server's owner withdrew the game's only deck.
-		pile.Decks = env.Library.Decks(s.Settings.Language)
+// mode returns the rules of the chosen mode. A game in play is always of that mode.
+func (s *State) mode() (*game.Kind, game.ModeRules) { return s.games.Find(s.Settings.Mode) }
+
+// Phase is where the room stands.
+func (s *State) Phase() game.Phase {
+	if s.Game == nil {
+		return game.Lobby
 	}
-	return shareddial.Env{Table: s.table(), Now: env.Now, Rand: env.Rand, Dealer: pile}
+	phase, _ := s.Game.Stage()
+	return phase
 }
 
-func (s *State) numbersEnv(env Env) numbers.Env {
-	return numbers.Env{Table: s.table(), Rand: env.Rand, Categories: env.Library.Categories(s.Settings.Language)}
+// RoundNumber is the current round's number, or in the lobby the last one's.
+func (s *State) RoundNumber() int {
+	if s.Game == nil {
+		return s.PastRounds
+	}
+	_, round := s.Game.Stage()
+	return round
 }
+
+func (s *State) betweenGames() bool { return s.Phase() == game.Lobby || s.Phase() == game.Over }
 
 func (s *State) startBlocked(t game.Table, env Env) *refusal.Error {
-	if s.Settings.Mode == NumbersMode {
-		return numbers.Ready(t)
-	}
-	if s.pile(env).Empty() {
+	_, mode := s.mode()
+	if mode.Cards && s.pile(env.Library).Empty() {
 		return refusal.NeedCards
 	}
-	return shareddial.Ready(s.Settings.Mode, t)
+	return mode.Ready(t)
 }
 
 func (s *State) waiting(t game.Table) []string {
-	switch {
-	case s.Dial != nil:
-		return s.Dial.Waiting(t)
-	case s.Numbers != nil:
-		return s.Numbers.Waiting(t)
+	if s.Game == nil {
+		return []string{}
 	}
-	return []string{}
+	return s.Game.Waiting(t)
 }
 
 // clearGame returns to the lobby.
 func (s *State) clearGame() {
-	s.PastRounds = s.RoundNumber()
-	if s.Dial != nil {
-		s.Psychics = s.Dial.Psychics
+	if s.Game == nil {
+		return
 	}
-	s.Dial, s.Numbers = nil, nil
+	s.PastRounds = s.RoundNumber()
+	if outcome := s.Game.Outcome(); outcome.Psychics != nil {
+		s.Psychics = outcome.Psychics
+	}
+	s.Game = nil
 }
 
 func start(c call) error {
 	c.clearGame()
-	if c.Settings.Mode == NumbersMode {
-		c.Numbers = numbers.New(c.Settings.NumberMax, c.PastRounds+1, c.numbersEnv(c.env))
-	} else {
-		c.Dial = shareddial.New(c.Settings.Rules, c.PastRounds+1, slices.Clone(c.Psychics), c.dialEnv(c.env))
-	}
+	kind, _ := c.mode()
+	setup := game.Setup{Mode: c.Settings.Mode, Choices: c.Settings.Choices, FirstRound: c.PastRounds + 1, Psychics: slices.Clone(c.Psychics)}
+	c.Game = kind.New(setup, c.gameEnv(c.env))
 	return nil
 }
 
-func choose(c call) error {
-	if c.action.Option == nil {
-		return refusal.Malformed.Because("choose needs an option")
+// play hands an action to the game.
+func (c call) play(a Action) error {
+	kind, _ := c.mode()
+	switch {
+	case a.Round == nil:
+		return refusal.Malformed.Because("%s needs a round", a.Type)
+	case c.actor == "":
+		return refusal.NotSeated
+	case c.Game != nil && *a.Round != c.RoundNumber():
+		return refusal.TooLate
+	case c.Game == nil || !slices.Contains(kind.Moves, a.Type):
+		return refusal.NotNow
 	}
-	return c.Dial.Choose(*c.action.Option, c.dialEnv(c.env))
-}
-
-func confirm(c call) error {
-	if c.action.Pos == nil {
-		return refusal.Malformed.Because("confirm needs a pos")
-	}
-	return c.Dial.Confirm(c.actor, *c.action.Pos)
-}
-
-func propose(c call) error {
-	if c.action.Roll {
-		c.Numbers.Roll(c.numbersEnv(c.env))
-		return nil
-	}
-	return c.Numbers.Propose(c.actor, c.action.Number)
-}
-
-func ask(c call) error {
-	category, err := cleaned(c.action.Category, MaxCategoryLength, refusal.EmptyText)
-	if err != nil {
+	if err := c.Game.Check(a.Type, c.actor, c.seats); err != nil {
 		return err
 	}
-	return c.Numbers.Ask(c.action.Player, category, c.seats)
+	return c.Game.Apply(a.Type, c.actor, a.Message, c.gameEnv(c.env))
 }
 
-func nextRound(c call) error {
-	if c.Dial != nil {
-		c.Dial.Next(c.dialEnv(c.env))
-	} else {
-		c.Numbers.Next(c.seats)
-	}
-	return nil
+// LiveDial returns the game's shared dial, or nil.
+func (s *State) LiveDial() game.LiveDial {
+	live, _ := s.Game.(game.LiveDial)
+	return live
 }
 
-func passTurn(c call) error {
-	if c.Dial != nil {
-		c.Dial.Redeal(c.dialEnv(c.env))
-	} else {
-		c.Numbers.Pass(c.seats)
+// Dragger returns the player behind a token if they may move the shared dial now, and otherwise "".
+func (s *State) Dragger(token TokenHash) string {
+	if actor := s.Actor(token); actor != "" && s.LiveDial() != nil && s.Game.Check(game.Drag, actor, s.table()) == nil {
+		return actor
 	}
-	return nil
+	return ""
 }
 
-func endGame(c call) error {
-	if c.Dial != nil {
-		c.Dial.End()
-	} else {
-		c.Numbers.End()
-	}
-	return nil
+func (s *State) silenced(player string) bool {
+	g, ok := s.Game.(game.Silencer)
+	return ok && g.Silenced(player)
 }

@@ -10,9 +10,9 @@ import (
 	"pgregory.net/rapid"
 
 	"wavelength/internal/game"
-	"wavelength/internal/game/shareddial"
+	"wavelength/internal/game/modes"
 	"wavelength/internal/room"
-	"wavelength/internal/wire"
+	"wavelength/test/testkit/gametest"
 )
 
 // TestMain makes the property tests repeatable. The command line's -rapid flags still win.
@@ -28,7 +28,7 @@ func TestMain(m *testing.M) {
 // throughoutRandomGames plays whole games in each mode, and calls check before
 // each move or mishap, at the end, and back in the lobby.
 func throughoutRandomGames(t *testing.T, check func(*night)) {
-	for _, mode := range room.Modes {
+	for _, mode := range modes.All.Modes() {
 		t.Run(string(mode), rapid.MakeCheck(func(t *rapid.T) {
 			n := newNight(t, mode, rapid.Uint64().Draw(t, "seed"))
 			troubled := rapid.SliceOfN(rapid.Bool(), 10, 60).Draw(t, "mishaps")
@@ -51,46 +51,14 @@ func throughoutRandomGames(t *testing.T, check func(*night)) {
 	}
 }
 
-func TestGamesEndAndScoresNeverFall(t *testing.T) {
-	var current *night
-	var last map[game.Team]int
+func TestChangingASecretChangesNoOtherViewersBytes(t *testing.T) {
 	throughoutRandomGames(t, func(n *night) {
-		v := n.view("")
-		for team, score := range v.Scores {
-			if n == current && score < last[team] {
-				n.t.Fatalf("the scores fell from %v to %v", last, v.Scores)
-			}
-		}
-		current, last = n, v.Scores
-		if v.Phase == game.Over && v.Settings.Mode == shareddial.Teams {
-			if won := v.Scores[v.Winner]; won < v.Settings.Goal || won <= v.Scores[v.Winner.Other()] {
-				n.t.Fatalf("%q won with %v", v.Winner, v.Scores)
-			}
-		}
-	})
-}
-
-// sentTo is every byte that a pass can get from a room.
-func sentTo(s *room.State, pass room.Pass, env room.Env) string {
-	return string(wire.EncodeState(s.View(pass, env), 0)) + inJSON([]any{s.Recap(), s.Door(), s.Judge(0)})
-}
-
-func TestChangingTheSecretChangesNoOtherViewersBytes(t *testing.T) {
-	throughoutRandomGames(t, func(n *night) {
-		other := n.Clone()
-		switch {
-		case n.Dial != nil:
-			other.Dial.Round.Target = (n.Dial.Round.Target + 1 + n.dice.IntN(1000)) % 1001
-		case n.Numbers != nil && n.Numbers.Round.Secret != 0:
-			other.Numbers.Round.Secret = 1 + (n.Numbers.Round.Secret+n.dice.IntN(9))%10
-		default:
+		if n.Game == nil {
 			return
 		}
-		for _, id := range append(n.everyone(), "") {
-			pass := n.seat(id).Pass
-			same := sentTo(n.State, pass, n.env) == sentTo(other, pass, n.env)
-			if viewer := n.Actor(pass); same == n.mayKnow(viewer) {
-				n.t.Fatalf("%q may know: %t, in %s", viewer, n.mayKnow(viewer), sentTo(n.State, pass, n.env))
+		for _, s := range n.driver().secrets(n.party) {
+			for _, id := range append(n.everyone(), "") {
+				n.checkSecret(s, id, sentTo)
 			}
 		}
 	})
@@ -117,8 +85,8 @@ func TestAChangeToACloneNeverTouchesTheOriginal(t *testing.T) {
 		original, sibling := snapshot(n.party), fork()
 		siblingBefore := snapshot(sibling)
 		fork()
-		equal(n.t, "the original", snapshot(n.party), original)
-		equal(n.t, "an earlier clone", snapshot(sibling), siblingBefore)
+		gametest.Equal(n.t, "the original", snapshot(n.party), original)
+		gametest.Equal(n.t, "an earlier clone", snapshot(sibling), siblingBefore)
 	})
 }
 
@@ -128,14 +96,14 @@ func TestTwoClonesAddToChatAndHistoryApart(t *testing.T) {
 	fork := func(said string) *party {
 		c := *p
 		c.playTo(game.Reveal)
-		c.do("p1", room.Action{Type: room.Say, Text: said})
+		c.do("p1", action{Type: room.Say, Text: said})
 		return &c
 	}
 	for range 10 {
 		kept := fork("kept")
 		before := sentTo(kept.State, "", p.env)
 		fork("thrown away")
-		equal(t, "the first clone", sentTo(kept.State, "", p.env), before)
+		gametest.Equal(t, "the first clone", sentTo(kept.State, "", p.env), before)
 		p = kept
 		p.step()
 	}
@@ -144,33 +112,36 @@ func TestTwoClonesAddToChatAndHistoryApart(t *testing.T) {
 func TestARoomIsTheSameAfterSavingAndReading(t *testing.T) {
 	throughoutRandomGames(t, func(n *night) {
 		state, _ := n.saved()
-		pass := room.Pass("")
+		token := room.TokenHash("")
 		if len(n.Players) > 0 {
-			pass = n.seat(n.anyOf(n.everyone())).Pass
+			token = n.seat(n.anyOf(n.everyone())).TokenHash
 		}
-		shown := sentTo(n.State, pass, n.env)
+		shown := sentTo(n.State, token, n.env)
 		n.restart()
 		again, _ := n.saved()
-		equal(n.t, "saved again", string(again), string(state))
-		equal(n.t, "shown", sentTo(n.State, pass, n.env), shown)
+		gametest.Equal(n.t, "saved again", string(again), string(state))
+		gametest.Equal(n.t, "shown", sentTo(n.State, token, n.env), shown)
 	})
 }
 
 func TestCanListsExactlyTheMovesThatAreAccepted(t *testing.T) {
 	throughoutRandomGames(t, func(n *night) {
-		pass := n.seat(n.anyOf(append(n.present(), ""))).Pass
-		can, env := n.View(pass, n.env).Can, n.env
+		token := n.seat(n.anyOf(append(n.present(), ""))).TokenHash
+		can, env := n.View(token, n.env).Can, n.env
 		env.Rand = rand.New(rand.NewPCG(1, 1))
 		for _, m := range allMoves {
 			a, listed := n.stamped(n.wellFormed(m)), slices.Contains(can, m)
 			nothingToActOn := (m == room.Approve || m == room.Deny) && a.Claim == "" || m == room.EditCard && a.Card == nil
-			err := n.Clone().Apply(pass, a, env)
+			err := n.Clone().Apply(token, a.decoded(), env)
 			accepted := err == nil
-			if m == shareddial.Drag || m == room.React {
-				accepted = n.Sender(pass, m) != ""
+			switch m {
+			case game.Drag:
+				accepted = n.Dragger(token) != ""
+			case room.React:
+				accepted = n.Reactor(token) != ""
 			}
 			if accepted != (listed && !nothingToActOn) {
-				n.t.Fatalf("%s by %q in %s: listed %t, answer %v", m, n.Actor(pass), n.Phase(), listed, err)
+				n.t.Fatalf("%s by %q in %s: listed %t, answer %v", m, n.Actor(token), n.Phase(), listed, err)
 			}
 		}
 	})

@@ -56,8 +56,8 @@ func (l *ledger) note(id string, rev int64, inRound bool) {
 }
 
 // Receipt returns the revision that an action made, if it was applied before.
-func (s *State) Receipt(pass Pass, id string) (rev int64, found bool) {
-	owner := s.owner(pass)
+func (s *State) Receipt(token TokenHash, id string) (rev int64, found bool) {
+	owner := s.owner(token)
 	if owner == nil {
 		return 0, false
 	}

@@ -10,18 +10,13 @@ import (
 
 	"wavelength/internal/cards/deck"
 	"wavelength/internal/game"
-	"wavelength/internal/game/numbers"
-	"wavelength/internal/game/shareddial"
 )
 
 // Limits on what a room holds. Lengths are in characters.
 const (
-	MaxPlayers        = 100
-	MaxNameLength     = 24
-	MaxClueLength     = 120
-	MaxCategoryLength = 60
-	MaxChatLength     = 160
-	MaxIDLength       = 128
+	MaxNameLength = 24
+	MaxChatLength = 160
+	MaxIDLength   = 128
 )
 
 // Env is everything outside the room that a change may need.
@@ -38,7 +33,7 @@ type Env struct {
 type State struct {
 	Code      string   `json:"code"`
 	Rev       int64    `json:"rev"`
-	Settings  Settings `json:"settings"`
+	Settings  Settings `json:"-"`
 	OneDevice bool     `json:"oneDevice,omitempty"`
 	Locked    bool     `json:"locked,omitempty"`
 	ChatOff   bool     `json:"chatOff,omitempty"`
@@ -50,9 +45,8 @@ type State struct {
 	// Serial numbers players and claims.
 	Serial int `json:"serial"`
 
-	// At most one game is set, and neither in the lobby.
-	Dial    *shareddial.Game `json:"dial,omitempty"`
-	Numbers *numbers.Game    `json:"numbers,omitempty"`
+	// Game is nil in the lobby.
+	Game game.Game `json:"-"`
 	// PastRounds and Psychics carry the count and the rotation from game to game.
 	PastRounds int      `json:"pastRounds,omitempty"`
 	Psychics   []string `json:"psychics,omitempty"`
@@ -64,11 +58,13 @@ type State struct {
 	// Own is saved apart, and only when it is replaced.
 	Own      *deck.Deck `json:"-"`
 	CardsRev int        `json:"cardsRev,omitempty"`
+
+	games game.Registry
 }
 
 // New returns an empty lobby. An unknown language means English.
-func New(code, language string) *State {
-	return &State{Code: code, Rev: 1, Settings: defaultSettings(language), Own: deck.New(deck.OwnID, nil)}
+func New(games game.Registry, code, language string) *State {
+	return &State{Code: code, Rev: 1, Settings: defaultSettings(games, language), games: games, Own: deck.New(deck.OwnID, nil)}
 }
 
 // Clone returns a copy that can be changed without touching s.
@@ -79,34 +75,12 @@ func (s *State) Clone() *State {
 	c.Claims = slices.Clone(s.Claims)
 	c.Psychics = slices.Clone(s.Psychics)
 	c.Chat = slices.Clip(s.Chat)
-	c.Dial, c.Numbers = s.Dial.Clone(), s.Numbers.Clone()
+	if s.Game != nil {
+		c.Game = s.Game.Clone()
+	}
 	c.Marks = s.Marks.Clone()
 	return &c
 }
-
-// Phase is where the room stands.
-func (s *State) Phase() game.Phase {
-	switch {
-	case s.Dial != nil:
-		return s.Dial.Phase
-	case s.Numbers != nil:
-		return s.Numbers.Phase
-	}
-	return game.Lobby
-}
-
-// RoundNumber is the current round's number, or in the lobby the last one's.
-func (s *State) RoundNumber() int {
-	switch {
-	case s.Dial != nil:
-		return s.Dial.Round.Number
-	case s.Numbers != nil:
-		return s.Numbers.Round.Number
-	}
-	return s.PastRounds
-}
-
-func (s *State) betweenGames() bool { return s.Phase() == game.Lobby || s.Phase() == game.Over }
 
 func (s *State) table() game.Table {
 	t := game.Table{Seats: make([]game.Seat, len(s.Players)), Host: s.Host, OneDevice: s.OneDevice}
@@ -119,22 +93,20 @@ func (s *State) table() game.Table {
 // Deadline is when Settle next has work, or the zero time. With nobody
 // present, a timer waits.
 func (s *State) Deadline() time.Time {
-	if s.Dial == nil || !slices.ContainsFunc(s.Players, func(p Player) bool { return p.Present }) {
+	timed, ok := s.Game.(game.Timed)
+	if !ok || !slices.ContainsFunc(s.Players, func(p Player) bool { return p.Present }) {
 		return time.Time{}
 	}
-	return s.Dial.Deadline()
+	return timed.Timer().Ends
 }
 
-// Settle draws the consequences of a change or of time passing: who hosts, and
-// what no longer waits for anyone.
+// Settle runs after every change, and at the Deadline. It decides who hosts,
+// and lets the game move on.
 func (s *State) Settle(env Env) {
 	s.settleHost()
 	s.Claims = slices.DeleteFunc(s.Claims, func(c claim) bool { p := s.player(c.Player); return p == nil || p.Present })
-	switch {
-	case s.Dial != nil:
-		s.Dial.Settle(s.dialEnv(env))
-	case s.Numbers != nil:
-		s.Numbers.Settle(s.numbersEnv(env))
+	if s.Game != nil {
+		s.Game.Settle(s.gameEnv(env))
 	}
 	s.settleCrowd(env)
 }

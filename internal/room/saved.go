@@ -4,44 +4,55 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 
 	"wavelength/internal/cards/deck"
 	"wavelength/internal/game"
-	"wavelength/internal/game/numbers"
-	"wavelength/internal/game/shareddial"
 )
 
-// Format is the version of a saved room. A change to what State's JSON means
-// needs a new version, and an upgrade from the old one in Decode.
+// Format is the newest version of a saved room that this program reads.
 const Format = 1
 
-// ErrNewerFormat is a room that a later release saved.
-var ErrNewerFormat = errors.New("the room was saved by a newer version")
+// ErrNewer is a room that a later release saved. It must be left as it is.
+var ErrNewer = errors.New("the room was saved by a newer version")
 
+// saved is a room's JSON. The game is one more field, under its Kind's key.
 type saved struct {
 	Format int `json:"format"`
 	*State
+	Settings json.RawMessage `json:"settings"`
 }
 
 // Encode returns the room as it is saved, without its own cards.
-func (s *State) Encode() ([]byte, error) { return json.Marshal(saved{Format, s}) }
+func (s *State) Encode() ([]byte, error) {
+	data, err := json.Marshal(saved{Format, s, s.Settings.shown})
+	if err != nil || s.Game == nil {
+		return data, err
+	}
+	kind, _ := s.mode()
+	return WithFields(data, map[string]game.Game{kind.Key: s.Game})
+}
 
 // EncodeCards returns the room's own cards as they are saved.
 func (s *State) EncodeCards() ([]byte, error) { return json.Marshal(s.Own.Cards) }
 
 // Decode reads a saved room. cards may be empty.
-func Decode(state, cards []byte) (*State, error) {
-	read := saved{State: &State{}}
+func Decode(games game.Registry, state, cards []byte) (*State, error) {
+	s := &State{games: games}
+	read := saved{State: s}
 	err := json.Unmarshal(state, &read)
-	if read.Format > Format {
-		return nil, fmt.Errorf("%w (format %d)", ErrNewerFormat, read.Format)
-	}
-	if err != nil {
+	switch {
+	case read.Format > Format:
+		return nil, fmt.Errorf("%w (format %d)", ErrNewer, read.Format)
+	case err != nil:
 		return nil, fmt.Errorf("reading the room: %w", err)
+	case read.Format < 1 || s.Code == "":
+		return nil, errors.New("the saved room has no format or code")
 	}
-	if read.Format != Format || !read.sound() {
-		return nil, errors.New("the saved room is incomplete")
+	if s.Settings, err = decodeSettings(games, read.Settings); err != nil {
+		return nil, fmt.Errorf("reading the settings: %w", err)
+	}
+	if s.Game, err = s.decodeGame(state); err != nil {
+		return nil, fmt.Errorf("reading the game: %w", err)
 	}
 	var own []deck.Card
 	if len(cards) > 0 {
@@ -49,22 +60,35 @@ func Decode(state, cards []byte) (*State, error) {
 			return nil, fmt.Errorf("reading the room's cards: %w", err)
 		}
 	}
-	read.Own = deck.New(deck.OwnID, own)
-	return read.State, nil
+	s.Own = deck.New(deck.OwnID, own)
+	return s, nil
 }
 
-// sound checks what the rules take for granted.
-func (s *State) sound() bool {
-	if s.Code == "" || s.Settings.validateChoices() != nil {
-		return false
+// decodeSettings takes a value that it does not know, such as a mode or a language, for a later release's.
+func decodeSettings(games game.Registry, data json.RawMessage) (Settings, error) {
+	var values map[string]json.RawMessage
+	var decks []string
+	if err := errors.Join(json.Unmarshal(data, &values), json.Unmarshal(values[decksKey], &decks)); err != nil {
+		return Settings{}, err
 	}
-	if g := s.Dial; g != nil {
-		return s.Numbers == nil && g.Scores != nil && slices.Contains(shareddial.Phases, g.Phase)
+	choices := game.Choices{}
+	for _, setting := range AllSettings(games) {
+		if raw, set := values[setting.Key]; set {
+			value, err := setting.Parse(raw)
+			if err != nil {
+				return Settings{}, fmt.Errorf("%w (%s is %.40s)", ErrNewer, setting.Key, raw)
+			}
+			choices[setting.Key] = value
+		}
 	}
-	if g := s.Numbers; g != nil {
-		asked := g.Phase == numbers.Answering || g.Phase == numbers.Picking
-		return g.Max > 0 && slices.Contains(numbers.Phases, g.Phase) &&
-			(!asked || len(g.Round.Trail) > 0) && (g.Phase != game.Reveal || len(g.Results) > 0)
+	return newSettings(games, choices, decks), nil
+}
+
+func (s *State) decodeGame(state []byte) (game.Game, error) {
+	var fields map[string]json.RawMessage
+	kind, _ := s.mode()
+	if err := json.Unmarshal(state, &fields); err != nil || fields[kind.Key] == nil {
+		return nil, err
 	}
-	return true
+	return kind.Load(fields[kind.Key])
 }

@@ -10,19 +10,22 @@ import (
 	"testing"
 
 	"wavelength/internal/game"
+	"wavelength/internal/game/dial"
+	"wavelength/internal/game/modes"
 	"wavelength/internal/game/numbers"
 	"wavelength/internal/game/shareddial"
 	"wavelength/internal/room"
 	"wavelength/internal/wire"
+	"wavelength/test/testkit/gametest"
 )
 
 // fixture reads a room as format 1 saved it. These files stand for rooms on
 // people's servers: add new ones for a new format, and never rewrite them.
-func fixture(t *testing.T, mode shareddial.Mode) (state, cards []byte) {
+func fixture(t *testing.T, mode game.Mode) (state, cards []byte) {
 	data, err := os.ReadFile("testdata/format1/" + string(mode) + ".json")
-	is(t, err, nil)
+	gametest.Is(t, err, nil)
 	var file struct{ State, Cards json.RawMessage }
-	is(t, json.Unmarshal(data, &file), nil)
+	gametest.Is(t, json.Unmarshal(data, &file), nil)
 	return file.State, file.Cards
 }
 
@@ -36,38 +39,38 @@ func wantKept(t *testing.T, path string, old, now any) {
 		}
 	case []any:
 		list, _ := now.([]any)
-		equal(t, path+" length", len(list), len(old))
+		gametest.Equal(t, path+" length", len(list), len(old))
 		for i := range old {
 			wantKept(t, path+"."+strconv.Itoa(i), old[i], list[i])
 		}
 	default:
-		equal(t, path, now, old)
+		gametest.Equal(t, path, now, old)
 	}
 }
 
 func TestRoomsSavedInFormat1OpenWholeAndPlayOn(t *testing.T) {
-	for mode, phase := range map[shareddial.Mode]game.Phase{
-		shareddial.Teams: shareddial.Betting, shareddial.Coop: shareddial.Guessing, shareddial.Party: game.Reveal, room.NumbersMode: numbers.Picking,
+	for mode, phase := range map[game.Mode]game.Phase{
+		shareddial.Teams: shareddial.Betting, shareddial.Coop: shareddial.Guessing, shareddial.Party: game.Reveal, numbers.Numbers: numbers.Picking,
 	} {
 		t.Run(string(mode), func(t *testing.T) {
 			p := seeded(t, 1)
 			p.actions = 1000
 			state, cards := fixture(t, mode)
 			var err error
-			p.State, err = room.Decode(state, cards)
-			is(t, err, nil)
-			equal(t, "phase", p.Phase(), phase)
+			p.State, err = room.Decode(modes.All, state, cards)
+			gametest.Is(t, err, nil)
+			gametest.Equal(t, "phase", p.Phase(), phase)
 
 			var old, now any
 			stateNow, cardsNow := p.saved()
-			is(t, json.Unmarshal([]byte("["+string(state)+","+string(cards)+"]"), &old), nil)
-			is(t, json.Unmarshal([]byte("["+string(stateNow)+","+string(cardsNow)+"]"), &now), nil)
+			gametest.Is(t, json.Unmarshal([]byte("["+string(state)+","+string(cards)+"]"), &old), nil)
+			gametest.Is(t, json.Unmarshal([]byte("["+string(stateNow)+","+string(cardsNow)+"]"), &now), nil)
 			wantKept(t, "room", old, now)
 
 			ticket, err := p.tryJoin("Ana", keyOf("Ana"))
-			is(t, err, nil)
-			_, remembered := p.Receipt(room.PassOf(ticket.Token), "a1")
-			equal(t, "Ana's seat, and her first action", []any{ticket.PlayerID, remembered}, []any{"p1", true})
+			gametest.Is(t, err, nil)
+			_, remembered := p.Receipt(room.HashToken(ticket.Token), "a1")
+			gametest.Equal(t, "Ana's seat, and her first action", []any{ticket.PlayerID, remembered}, []any{"p1", true})
 
 			if mode == shareddial.Party {
 				p.playRound()
@@ -83,22 +86,28 @@ func TestRoomsSavedInFormat1OpenWholeAndPlayOn(t *testing.T) {
 
 func TestADamagedOrNewerRoomIsRefused(t *testing.T) {
 	teams, _ := fixture(t, shareddial.Teams)
-	numbers, _ := fixture(t, room.NumbersMode)
+	numbers, _ := fixture(t, numbers.Numbers)
 	without := func(state []byte, key string) string { return strings.ReplaceAll(string(state), `"`+key+`"`, `"lost"`) }
 	for name, state := range map[string]string{
 		"empty": "", "null": "null", "cut short": string(teams[:len(teams)/2]), "no format": without(teams, "format"),
 		"no code": without(teams, "code"), "no scores": without(teams, "scores"), "no phase": without(teams, "phase"),
-		"no range": without(teams, "numberMax"), "no trail": without(numbers, "trail"),
+		"no decks": without(teams, "decks"), "no trail": without(numbers, "trail"),
 	} {
-		if _, err := room.Decode([]byte(state), nil); err == nil || errors.Is(err, room.ErrNewerFormat) {
+		if _, err := room.Decode(modes.All, []byte(state), nil); err == nil || errors.Is(err, room.ErrNewer) {
 			t.Errorf("%s: got error %v", name, err)
 		}
 	}
-	if _, err := room.Decode(teams, []byte("[{")); err == nil {
+	if _, err := room.Decode(modes.All, teams, []byte("[{")); err == nil {
 		t.Error("damaged cards were accepted")
 	}
-	_, err := room.Decode([]byte(`{"format":2,"players":"changed beyond recognition"}`), nil)
-	is(t, err, room.ErrNewerFormat)
+	for _, newer := range []string{
+		`{"format":99,"players":"changed beyond recognition"}`,
+		strings.ReplaceAll(string(teams), `"mode":"teams"`, `"mode":"chess"`),
+		strings.ReplaceAll(string(teams), `"language":"en"`, `"language":"tlh"`),
+	} {
+		_, err := room.Decode(modes.All, []byte(newer), nil)
+		gametest.Is(t, err, room.ErrNewer)
+	}
 }
 
 func TestAPartyOfThirtyIsNoBiggerAfterAThousandRoundsThanAfterAHundred(t *testing.T) {
@@ -120,9 +129,9 @@ func TestAPartyOfThirtyIsNoBiggerAfterAThousandRoundsThanAfterAHundred(t *testin
 	for round := 1; round <= 1000; round++ {
 		p.playTo(shareddial.Guessing)
 		for _, guesser := range p.view("").Waiting {
-			p.do(guesser, room.Action{Type: shareddial.Confirm, Pos: new(shareddial.Middle)})
+			p.do(guesser, action{Type: shareddial.Confirm, Pos: new(dial.Middle)})
 		}
-		p.do("p2", room.Action{Type: room.Say, Text: "Well played"})
+		p.do("p2", action{Type: room.Say, Text: "Well played"})
 		if round%10 == 0 {
 			p.do(p.Players[29].ID, move(room.Leave))
 			p.join("Player " + strconv.Itoa(100+round))
@@ -130,7 +139,7 @@ func TestAPartyOfThirtyIsNoBiggerAfterAThousandRoundsThanAfterAHundred(t *testin
 		if round == 100 || round == 1000 {
 			state, _ := p.saved()
 			snapshot := wire.EncodeState(p.view("p1"), 0)
-			sizes[round] = [3]int{size(state), size(snapshot), size([]byte(inJSON(p.Recap().Rounds)))}
+			sizes[round] = [3]int{size(state), size(snapshot), size([]byte(inJSON(p.dial().History)))}
 			t.Logf("after %d rounds: %d bytes saved, %d in a snapshot", round, len(state), len(snapshot))
 		}
 		p.step()

@@ -10,10 +10,10 @@ import (
 	"wavelength/internal/text"
 )
 
-// Player is a seat and the proof of who holds it. On one device, all seats share a Pass.
+// Player is a seat and the proof of who holds it. On one device, all seats share a TokenHash.
 type Player struct {
 	game.Seat
-	Pass Pass `json:"pass"`
+	TokenHash TokenHash `json:"pass"`
 	// Device is a hash of the key with which the seat was taken.
 	Device string `json:"device,omitempty"`
 	ledger
@@ -60,7 +60,7 @@ func (s *State) Join(name, key string, env Env) (Ticket, error) {
 		if err != nil {
 			return Ticket{}, err
 		}
-		p.Pass, i = PassOf(tokenFor(key, s.Code, p.ID)), len(s.Players)-1
+		p.TokenHash, i = HashToken(tokenFor(key, s.Code, p.ID)), len(s.Players)-1
 	}
 	id := s.Players[i].ID
 	s.Settle(env)
@@ -82,14 +82,14 @@ func (s *State) ShareDevice(names []string) error {
 func (s *State) addSeat(name string) error {
 	p, err := s.seat(name, "")
 	if err == nil {
-		p.Pass = s.Players[0].Pass
+		p.TokenHash = s.Players[0].TokenHash
 	}
 	return err
 }
 
 func (s *State) seat(typed, device string) (*Player, error) {
-	if len(s.Players) >= MaxPlayers {
-		return nil, refusal.RoomFull.At(MaxPlayers)
+	if len(s.Players) >= game.MaxPlayers {
+		return nil, refusal.RoomFull.At(game.MaxPlayers)
 	}
 	name, err := s.distinctName(typed, "")
 	if err != nil {
@@ -106,27 +106,29 @@ func (s *State) seat(typed, device string) (*Player, error) {
 // recognise keeps a new seat from guessing a target that its owner saw from an old one.
 func (s *State) recognise(id, name, device string) {
 	key := text.Key(name)
+	returned := func(was string) {
+		if g, ok := s.Game.(game.Recogniser); ok {
+			g.Returned(was, id)
+		}
+	}
 	s.Departed = slices.DeleteFunc(s.Departed, func(d departed) bool {
 		same := text.Key(d.Name) == key || device != "" && d.Device == device
-		if same && s.Dial != nil {
-			s.Dial.Returned(d.ID, id)
+		if same {
+			returned(d.ID)
 		}
-		if same && s.Numbers != nil {
-			s.Numbers.Returned(d.ID, id)
-		}
-		// A namesake must not use up the record of a psychic who may yet come back.
-		return same && (s.Dial == nil || d.ID != s.Dial.Round.Psychic)
+		// The record of a psychic is kept, because a namesake may have come first.
+		return same && !s.silenced(d.ID)
 	})
 	for _, p := range s.Players {
 		if s.silenced(p.ID) && text.Key(p.Name) == key {
-			s.Dial.Returned(p.ID, id)
+			returned(p.ID)
 		}
 	}
 }
 
 // distinctName numbers a name that reads like another player's.
 func (s *State) distinctName(typed, own string) (string, error) {
-	name, err := cleaned(typed, MaxNameLength, refusal.EmptyName)
+	name, err := game.Typed(typed, MaxNameLength, refusal.EmptyName)
 	if err != nil {
 		return "", err
 	}
@@ -144,29 +146,13 @@ func (s *State) distinctName(typed, own string) (string, error) {
 	return name, nil
 }
 
-// cleaned tidies typed text, and refuses it when empty or too long.
-func cleaned(typed string, limit int, empty *refusal.Error) (string, error) {
-	const bytesPerCharacter = 16 // generous: spares normalising a megabyte only to refuse it
-	if len(typed) > limit*bytesPerCharacter {
-		return "", refusal.TooLong.At(limit)
-	}
-	switch clean := text.Clean(typed); {
-	case clean == "":
-		return "", empty
-	case text.Length(clean) > limit:
-		return "", refusal.TooLong.At(limit)
-	default:
-		return clean, nil
-	}
-}
-
 func (s *State) smallerTeam() game.Team {
 	// Those who are here count first; empty seats only break a tie.
 	weight := map[game.Team]int{}
 	for _, p := range s.Players {
 		weight[p.Team]++
 		if p.Present {
-			weight[p.Team] += MaxPlayers
+			weight[p.Team] += game.MaxPlayers
 		}
 	}
 	if weight[game.Teal] < weight[game.Coral] {
@@ -216,9 +202,9 @@ func (s *State) player(id string) *Player {
 	return s.find(func(p *Player) bool { return p.ID == id })
 }
 
-// owner returns the first seat that a pass holds.
-func (s *State) owner(pass Pass) *Player {
-	return s.find(func(p *Player) bool { return pass != "" && p.Pass == pass })
+// owner returns the first seat that a token holds.
+func (s *State) owner(token TokenHash) *Player {
+	return s.find(func(p *Player) bool { return token != "" && p.TokenHash == token })
 }
 
 func (s *State) find(match func(*Player) bool) *Player {
@@ -230,13 +216,13 @@ func (s *State) find(match func(*Player) bool) *Player {
 	return nil
 }
 
-// Admits tells whether a pass holds a seat or is waiting for one.
-func (s *State) Admits(pass Pass) bool { return s.owner(pass) != nil || s.claimOf(pass) != nil }
+// Admits tells whether a token holds a seat or is waiting for one.
+func (s *State) Admits(token TokenHash) bool { return s.owner(token) != nil || s.claimOf(token) != nil }
 
-// Actor returns the player for whom a pass sees and acts now, or "". On one
+// Actor returns the player for whom a token sees and acts now, or "". On one
 // device that is whoever should be holding it.
-func (s *State) Actor(pass Pass) string {
-	owner := s.owner(pass)
+func (s *State) Actor(token TokenHash) string {
+	owner := s.owner(token)
 	if owner == nil {
 		return ""
 	}

@@ -10,6 +10,7 @@ import (
 	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
+	"wavelength/test/testkit/gametest"
 )
 
 func TestCodesAreFourUnmistakableLettersThatSpellNothingRude(t *testing.T) {
@@ -47,12 +48,12 @@ func TestACodeIsReadInAnyCaseAndWithStraySpaces(t *testing.T) {
 
 func TestTheFirstToJoinIsHostAndJoinersGoToTheSmallerTeam(t *testing.T) {
 	p := lobby(t, 4)
-	equal(t, "host", p.Host, "p1")
-	equal(t, "Coral", p.seated(func(s room.Player) bool { return s.Team == game.Coral }), []string{"p1", "p3"})
+	gametest.Equal(t, "host", p.Host, "p1")
+	gametest.Equal(t, "Coral", p.seated(func(s room.Player) bool { return s.Team == game.Coral }), []string{"p1", "p3"})
 	p.do("p2", move(room.Leave))
-	equal(t, "team", p.seat(p.join("Ed")).Team, game.Teal)
+	gametest.Equal(t, "team", p.seat(p.join("Ed")).Team, game.Teal)
 	p.setPresent(false, "p4")
-	equal(t, "team while a Teal player is away", p.seat(p.join("Flo")).Team, game.Teal)
+	gametest.Equal(t, "team while a Teal player is away", p.seat(p.join("Flo")).Team, game.Teal)
 }
 
 func TestNamesThatReadAlikeAreToldApart(t *testing.T) {
@@ -61,12 +62,12 @@ func TestNamesThatReadAlikeAreToldApart(t *testing.T) {
 		{"Sam", "Sam"}, {"sam ", "sam 2"}, {"ＳＡＭ", "ＳＡＭ 3"}, {"Sam \u200d", "Sam 4"}, {"Sam 2", "Sam 2 2"},
 		{long, long}, {long, long[:2*22] + " 2"}, {"<b>Bo</b>", "<b>Bo</b>"},
 	} {
-		equal(t, "name", p.seat(p.joinFrom(strconv.Itoa(i), c[0])).Name, c[1])
+		gametest.Equal(t, "name", p.seat(p.joinFrom(strconv.Itoa(i), c[0])).Name, c[1])
 	}
-	p.do("p1", room.Action{Type: room.Rename, Name: "SAM"})
-	p.do("p8", room.Action{Type: room.Rename, Name: "sam"})
-	equal(t, "renamed", [2]string{p.seat("p1").Name, p.seat("p8").Name}, [2]string{"SAM", "sam 5"})
-	p.refused("p1", room.Action{Type: room.Rename, Player: "p2", Name: "Fool"}, refusal.NotYourTurn)
+	p.do("p1", action{Type: room.Rename, Name: "SAM"})
+	p.do("p8", action{Type: room.Rename, Name: "sam"})
+	gametest.Equal(t, "renamed", [2]string{p.seat("p1").Name, p.seat("p8").Name}, [2]string{"SAM", "sam 5"})
+	p.refused("p1", action{Type: room.Rename, Player: "p2", Name: "Fool"}, refusal.NotYourTurn)
 }
 
 func TestAnEmptyOrOverlongNameIsRefused(t *testing.T) {
@@ -76,26 +77,26 @@ func TestAnEmptyOrOverlongNameIsRefused(t *testing.T) {
 		strings.Repeat("x", 25): refusal.TooLong, strings.Repeat("x", 1<<20): refusal.TooLong,
 	} {
 		_, err := p.tryJoin(name, "")
-		is(t, err, want)
-		p.refused("p1", room.Action{Type: room.Rename, Name: name}, want)
+		gametest.Is(t, err, want)
+		p.refused("p1", action{Type: room.Rename, Name: name}, want)
 	}
 }
 
 func TestADoubleTapOnJoinMakesOnePlayerEvenOnceTheRoomIsLocked(t *testing.T) {
 	p := lobby(t, 1)
 	first, err := p.tryJoin("Bo", keyOf("Bo"))
-	is(t, err, nil)
-	p.do("p1", room.Action{Type: room.Lock, On: new(true)})
+	gametest.Is(t, err, nil)
+	p.do("p1", action{Type: room.Lock, On: new(true)})
 	second, err := p.tryJoin("Bo", keyOf("Bo"))
-	is(t, err, nil)
-	equal(t, "ticket", second, first)
-	equal(t, "players", len(p.Players), 2)
-	equal(t, "seat", p.Actor(room.PassOf(first.Token)), "p2")
+	gametest.Is(t, err, nil)
+	gametest.Equal(t, "ticket", second, first)
+	gametest.Equal(t, "players", len(p.Players), 2)
+	gametest.Equal(t, "seat", p.Actor(room.HashToken(first.Token)), "p2")
 	if state, _ := p.saved(); strings.Contains(string(state), first.Token) || strings.Contains(string(state), keyOf("Bo")) {
 		t.Error("the token or the key was saved")
 	}
 	_, err = p.tryJoin("Bo", "short")
-	is(t, err, refusal.Malformed)
+	gametest.Is(t, err, refusal.Malformed)
 }
 
 func TestARoomSeatsAHundred(t *testing.T) {
@@ -104,17 +105,17 @@ func TestARoomSeatsAHundred(t *testing.T) {
 		p.join("Player " + strconv.Itoa(i))
 	}
 	_, err := p.tryJoin("One more", "")
-	is(t, err, refusal.RoomFull)
+	gametest.Is(t, err, refusal.RoomFull)
 }
 
 func TestALockedRoomTakesNobodyUntilItIsUnlockedOrEmpty(t *testing.T) {
-	for _, open := range []room.Action{{Type: room.Lock, On: new(false)}, move(room.Leave)} {
+	for _, open := range []action{{Type: room.Lock, On: new(false)}, move(room.Leave)} {
 		p := lobby(t, 1)
 		p.refused("p1", move(room.Lock), refusal.Malformed)
-		p.do("p1", room.Action{Type: room.Lock, On: new(true)})
+		p.do("p1", action{Type: room.Lock, On: new(true)})
 		_, err := p.tryJoin("Bo", "")
-		is(t, err, refusal.RoomLocked)
-		equal(t, "closed", p.Door().Closed, true)
+		gametest.Is(t, err, refusal.RoomLocked)
+		gametest.Equal(t, "closed", p.Door().Closed, true)
 		p.do("p1", open)
 		p.join("Bo")
 	}
@@ -122,12 +123,12 @@ func TestALockedRoomTakesNobodyUntilItIsUnlockedOrEmpty(t *testing.T) {
 
 func TestARemovedPlayersTokenStopsWorkingEvenIfTheyJoinAgain(t *testing.T) {
 	p := lobby(t, 2)
-	pass := p.seat("p2").Pass
-	p.refused("p1", room.Action{Type: room.Remove, Player: "p9"}, refusal.UnknownPlayer)
-	p.do("p1", room.Action{Type: room.Remove, Player: "p2"})
+	token := p.seat("p2").TokenHash
+	p.refused("p1", action{Type: room.Remove, Player: "p9"}, refusal.UnknownPlayer)
+	p.do("p1", action{Type: room.Remove, Player: "p2"})
 	p.join("Bo")
-	equal(t, "admitted", p.Admits(pass), false)
-	is(t, p.send(pass, p.stamped(room.Action{Type: room.Say, Text: "Hi"})), refusal.NotSeated)
+	gametest.Equal(t, "admitted", p.Admits(token), false)
+	gametest.Is(t, p.send(token, p.stamped(action{Type: room.Say, Text: "Hi"})), refusal.NotSeated)
 }
 
 func TestOnlyTheHostHasTheHostsPowers(t *testing.T) {
@@ -139,45 +140,45 @@ func TestOnlyTheHostHasTheHostsPowers(t *testing.T) {
 		p.refused("p2", p.wellFormed(m), refusal.NotHost)
 		p.refused("", p.wellFormed(m), refusal.NotSeated)
 	}
-	equal(t, "a watcher's moves", p.view("").Can, []game.Move{})
+	gametest.Equal(t, "a watcher's moves", p.view("").Can, []game.Move{})
 }
 
 func TestTheLongestSeatedPresentPlayerTakesOverFromAHostWhoGoes(t *testing.T) {
 	p := lobby(t, 4)
 	p.setPresent(false, "p1", "p2")
-	equal(t, "host", p.Host, "p3")
+	gametest.Equal(t, "host", p.Host, "p3")
 	p.setPresent(true, "p1")
-	equal(t, "host after the first is back", p.Host, "p3")
+	gametest.Equal(t, "host after the first is back", p.Host, "p3")
 	p.do("p3", move(room.Leave))
-	equal(t, "host", p.Host, "p1")
+	gametest.Equal(t, "host", p.Host, "p1")
 	p.setPresent(false, "p1", "p4")
-	equal(t, "host with nobody present", p.Host, "p1")
+	gametest.Equal(t, "host with nobody present", p.Host, "p1")
 	p.setPresent(true, "p4")
-	equal(t, "host", p.Host, "p4")
+	gametest.Equal(t, "host", p.Host, "p4")
 }
 
 func TestTheHostCanHandOverToSomeonePresentAndFreeAwaySeats(t *testing.T) {
 	p := lobby(t, 4)
 	p.setPresent(false, "p2", "p4")
-	p.refused("p1", room.Action{Type: room.MakeHost, Player: "p2"}, refusal.PlayerAway)
-	p.do("p1", room.Action{Type: room.MakeHost, Player: "p3"})
+	p.refused("p1", action{Type: room.MakeHost, Player: "p2"}, refusal.PlayerAway)
+	p.do("p1", action{Type: room.MakeHost, Player: "p3"})
 	p.do("p3", move(room.FreeSeats))
-	equal(t, "players", p.everyone(), []string{"p1", "p3"})
+	gametest.Equal(t, "players", p.everyone(), []string{"p1", "p3"})
 }
 
 func TestTeamsChangeInTheLobbyOrByTheHostBetweenRounds(t *testing.T) {
 	p := lobby(t, 5)
-	p.do("p5", room.Action{Type: room.SwitchTeam, Team: game.Teal})
-	p.refused("p5", room.Action{Type: room.SwitchTeam, Team: game.Group}, refusal.Malformed)
-	equal(t, "team", p.seat("p5").Team, game.Teal)
+	p.do("p5", action{Type: room.SwitchTeam, Team: game.Teal})
+	p.refused("p5", action{Type: room.SwitchTeam, Team: game.Group}, refusal.Malformed)
+	gametest.Equal(t, "team", p.seat("p5").Team, game.Teal)
 	p.startWithP1()
-	back := room.Action{Type: room.MovePlayer, Player: "p5", Team: game.Coral}
+	back := action{Type: room.MovePlayer, Player: "p5", Team: game.Coral}
 	p.refused("p1", back, refusal.NotNow)
 	p.playTo(game.Reveal)
-	p.refused("p5", room.Action{Type: room.SwitchTeam, Team: game.Coral}, refusal.NotNow)
+	p.refused("p5", action{Type: room.SwitchTeam, Team: game.Coral}, refusal.NotNow)
 	p.refused("p1", move(room.Shuffle), refusal.NotNow)
 	p.do("p1", back)
-	equal(t, "team", p.seat("p5").Team, game.Coral)
+	gametest.Equal(t, "team", p.seat("p5").Team, game.Coral)
 }
 
 func TestAShuffleSplitsThosePresentEvenly(t *testing.T) {
@@ -186,19 +187,19 @@ func TestAShuffleSplitsThosePresentEvenly(t *testing.T) {
 	for range 50 {
 		p.do("p1", move(room.Shuffle))
 		coral := p.seated(func(s room.Player) bool { return s.Present && s.Team == game.Coral })
-		equal(t, "Coral players present", len(coral), 2)
+		gametest.Equal(t, "Coral players present", len(coral), 2)
 		lineUps[strings.Join(coral, " ")] = true
 	}
-	equal(t, "line-ups", len(lineUps), 6)
+	gametest.Equal(t, "line-ups", len(lineUps), 6)
 }
 
 func TestTheHostUnblocksAShortTeamByMovingAPlayerOver(t *testing.T) {
 	p := playing(t, 5, `{}`)
 	p.playTo(game.Reveal)
 	p.do("p4", move(room.Leave))
-	is(t, p.view("p2").Blocked, refusal.NeedTwoPerTeam)
+	gametest.Is(t, p.view("p2").Blocked, refusal.NeedTwoPerTeam)
 	p.refused("p2", move(game.Next), refusal.NeedTwoPerTeam)
-	p.do("p1", room.Action{Type: room.MovePlayer, Player: "p5", Team: game.Teal})
+	p.do("p1", action{Type: room.MovePlayer, Player: "p5", Team: game.Teal})
 	p.do("p2", move(game.Next))
 }
 
@@ -206,7 +207,7 @@ func TestALateJoinerTakesPartAtOnce(t *testing.T) {
 	p := playing(t, 4, `{}`)
 	p.playTo(shareddial.Guessing)
 	p.join("Ed")
-	equal(t, "waiting", p.view("").Waiting, []string{"p3", "p5"})
+	gametest.Equal(t, "waiting", p.view("").Waiting, []string{"p3", "p5"})
 }
 
 func TestWhoeverHasSeenTheTargetNeverGuessesOrBetsUnderANewSeat(t *testing.T) {
@@ -252,36 +253,36 @@ func TestLeavingAndRejoiningEarnsNoSecondTurnAtNumbers(t *testing.T) {
 	p.do("p1", move(room.Leave))
 	p.join("Ana")
 	p.playTo(game.Over)
-	equal(t, "turns", len(p.Recap().Turns), 3)
+	gametest.Equal(t, "turns", len(p.numbers().Results), 3)
 }
 
 func TestAMatchingNameNeverTakesASeat(t *testing.T) {
 	p := lobby(t, 2)
 	p.setPresent(false, "p2")
-	equal(t, "seat", p.joinFrom("tablet", "Bo"), "p3")
+	gametest.Equal(t, "seat", p.joinFrom("tablet", "Bo"), "p3")
 }
 
 func TestASeatMovesToAnotherDeviceOnlyWithTheHostsApproval(t *testing.T) {
 	p := playing(t, 4, `{}`)
 	p.playTo(shareddial.Cluing)
-	old := p.seat("p1").Pass
+	old := p.seat("p1").TokenHash
 	_, err := p.tryClaim("p1")
-	is(t, err, refusal.PlayerPresent)
+	gametest.Is(t, err, refusal.PlayerPresent)
 	_, err = p.tryClaim("p9")
-	is(t, err, refusal.UnknownPlayer)
+	gametest.Is(t, err, refusal.UnknownPlayer)
 	p.setPresent(false, "p1")
-	pass, err := p.tryClaim("p1")
-	is(t, err, nil)
+	token, err := p.tryClaim("p1")
+	gametest.Is(t, err, nil)
 
-	waiting := p.View(pass, p.env)
+	waiting := p.View(token, p.env)
 	if _, shown := secretIn(waiting); shown || waiting.You != "" || waiting.Claiming != "p1" || len(waiting.Can) > 0 {
 		t.Fatalf("the claimant sees %s", inJSON(waiting))
 	}
-	equal(t, "claims shown to a guest and a watcher", len(p.view("p3").Claims)+len(p.view("").Claims), 0)
-	p.do("p2", room.Action{Type: room.Approve, Claim: p.view("p2").Claims[0].ID})
-	equal(t, "seat", p.Actor(pass), "p1")
-	equal(t, "old token admitted", p.Admits(old), false)
-	equal(t, "the old key gets the seat back", p.join("Ana") == "p1", false)
+	gametest.Equal(t, "claims shown to a guest and a watcher", len(p.view("p3").Claims)+len(p.view("").Claims), 0)
+	p.do("p2", action{Type: room.Approve, Claim: p.view("p2").Claims[0].ID})
+	gametest.Equal(t, "seat", p.Actor(token), "p1")
+	gametest.Equal(t, "old token admitted", p.Admits(old), false)
+	gametest.Equal(t, "the old key gets the seat back", p.join("Ana") == "p1", false)
 }
 
 func TestAClaimEndsWhenDeniedOrReplacedOrItsPlayerReturns(t *testing.T) {
@@ -293,11 +294,11 @@ func TestAClaimEndsWhenDeniedOrReplacedOrItsPlayerReturns(t *testing.T) {
 	} {
 		p := lobby(t, 2)
 		p.setPresent(false, "p2")
-		pass, err := p.tryClaim("p2")
-		is(t, err, nil)
+		token, err := p.tryClaim("p2")
+		gametest.Is(t, err, nil)
 		approval := p.wellFormed(room.Approve)
 		end(p)
 		p.refused("p1", approval, refusal.TooLate)
-		equal(t, "admitted when "+name, p.Admits(pass), false)
+		gametest.Equal(t, "admitted when "+name, p.Admits(token), false)
 	}
 }

@@ -1,20 +1,15 @@
 package room
 
 import (
-	"bytes"
-	"cmp"
 	"encoding/json"
-	"errors"
+	"maps"
 	"slices"
 	"strings"
 
 	"wavelength/internal/cards/deck"
-	"wavelength/internal/game/shareddial"
+	"wavelength/internal/game"
 	"wavelength/internal/refusal"
 )
-
-// NumbersMode is the one mode without a dial.
-const NumbersMode shareddial.Mode = "numbers"
 
 // ClueRules is how firmly the referee acts.
 type ClueRules string
@@ -26,124 +21,124 @@ const (
 	CluesOff    ClueRules = "off"
 )
 
-// What each setting may be. The page offers the same lists.
 var (
-	Modes        = []shareddial.Mode{shareddial.Teams, shareddial.Coop, shareddial.Party, NumbersMode}
-	Goals        = []int{5, 10, 15, 20}
-	SuddenDeaths = []shareddial.SuddenDeath{shareddial.TurnEach, shareddial.FirstLead}
-	LockIns      = []shareddial.LockIn{shareddial.LockAll, shareddial.LockMost, shareddial.LockAny}
-	ClueRuleSets = []ClueRules{CluesWarn, CluesStrict, CluesOff}
-	NumberRanges = []int{10, 20}
+	clueRules  = game.NewSetting("clueRules", CluesWarn, CluesWarn, CluesStrict, CluesOff)
+	language   = game.NewSetting("language", deck.Languages[0], deck.Languages...)
+	guestCards = game.NewSetting("guestCards", false, false, true)
 )
 
-// Settings are the host's choices.
+// The keys whose values are lists, and so not a game.Setting.
+const (
+	decksKey = "decks"
+	cardsKey = "cards"
+)
+
+func modeSetting(games game.Registry) game.Setting {
+	modes := games.Modes()
+	return game.NewSetting("mode", modes[0], modes...)
+}
+
+// AllSettings lists the room's own settings, and then its games'.
+func AllSettings(games game.Registry) []game.Setting {
+	return append([]game.Setting{modeSetting(games), clueRules, language, guestCards}, games.Settings()...)
+}
+
+// Settings are the host's choices. They never change once made, so clones share them.
 type Settings struct {
-	shareddial.Rules
-	ClueRules  ClueRules `json:"clueRules"`
-	NumberMax  int       `json:"numberMax"`
-	Language   string    `json:"language"`
-	Decks      []string  `json:"decks"`
-	GuestCards bool      `json:"guestCards"`
+	Choices game.Choices
+	Decks   []string
+
+	// These repeat the choices that the room itself reads.
+	Mode       game.Mode
+	ClueRules  ClueRules
+	Language   string
+	GuestCards bool
+	// shown is the JSON that every state carries.
+	shown json.RawMessage
 }
 
-func defaultSettings(language string) Settings {
-	if !slices.Contains(deck.Languages, language) {
-		language = deck.Languages[0]
+func newSettings(games game.Registry, choices game.Choices, decks []string) Settings {
+	s := Settings{
+		Choices: choices, Decks: decks,
+		Mode:       game.Chosen[game.Mode](choices, modeSetting(games)),
+		ClueRules:  game.Chosen[ClueRules](choices, clueRules),
+		Language:   game.Chosen[string](choices, language),
+		GuestCards: game.Chosen[bool](choices, guestCards),
 	}
-	return Settings{
-		Rules:     shareddial.Rules{Mode: shareddial.Teams, Goal: 10, SuddenDeath: shareddial.TurnEach, LockIn: shareddial.LockAll},
-		ClueRules: CluesWarn, NumberMax: 10, Language: language, Decks: deck.Themes,
+	shown := map[string]any{decksKey: decks}
+	for _, setting := range AllSettings(games) {
+		shown[setting.Key] = game.Chosen[any](choices, setting)
 	}
+	s.shown, _ = json.Marshal(shown) // only strings, numbers and booleans
+	return s
 }
 
-// configure decodes over the current settings, so absent keys keep their values.
+func defaultSettings(games game.Registry, wantedLanguage string) Settings {
+	choices := game.Choices{}
+	if slices.Contains(deck.Languages, wantedLanguage) {
+		choices[language.Key] = wantedLanguage
+	}
+	return newSettings(games, choices, deck.Themes)
+}
+
+// configure changes only the keys that it is given. A null changes nothing.
 func configure(c call) error {
-	change := struct {
-		Settings
-		Cards *[]deck.Card `json:"cards"`
-	}{Settings: c.Settings}
-	change.Decks = nil // or the decoder would write into the list that clones share
-	decoder := json.NewDecoder(bytes.NewReader(c.action.Settings))
-	decoder.DisallowUnknownFields()
-	if !bytes.HasPrefix(c.action.Settings, []byte("{")) {
+	var change map[string]json.RawMessage
+	if json.Unmarshal(c.fields.Settings, &change) != nil || change == nil {
 		return refusal.Malformed.Because("settings must be an object")
 	}
-	if err := decoder.Decode(&change); err != nil {
-		return Undecodable(err)
-	}
-	if err := change.validate(c.env.Library); err != nil {
+	choices, err := changedChoices(c.games, c.Settings.Choices, change)
+	if err != nil {
 		return err
 	}
-	if change.Decks == nil {
-		change.Decks = c.Settings.Decks
-	} else {
-		slices.Sort(change.Decks)
-		change.Decks = slices.Clone(slices.Compact(change.Decks))
+	lists, err := game.Decode[struct {
+		Decks []string     `json:"decks"`
+		Cards *[]deck.Card `json:"cards"`
+	}](c.fields.Settings)
+	if err != nil {
+		return err
 	}
-	c.Settings = change.Settings
+	decks := c.Settings.Decks
+	if lists.Decks != nil {
+		decks = slices.Clone(lists.Decks)
+		slices.Sort(decks)
+		decks = slices.Clone(slices.Compact(decks))
+	}
 	c.clearGame()
-	if change.Cards != nil {
-		return c.setOwnCards(nil, *change.Cards)
-	}
-	return nil
-}
-
-// Undecodable words a JSON error without Go's names in it.
-func Undecodable(err error) *refusal.Error {
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		if wrong.Field == "" {
-			return refusal.Malformed.Because("expected a JSON object")
-		}
-		key := wrong.Field[strings.LastIndexByte(wrong.Field, '.')+1:]
-		return refusal.Malformed.Because("%s cannot be that %.40s", key, wrong.Value)
-	}
-	return refusal.Malformed.Because("%.100s", err.Error())
-}
-
-// validateChoices checks all but the decks, which depend on the server.
-func (s Settings) validateChoices() error {
-	return cmp.Or(
-		oneOf("mode", s.Mode, Modes),
-		oneOf("goal", s.Goal, Goals),
-		oneOf("suddenDeath", s.SuddenDeath, SuddenDeaths),
-		oneOf("lockIn", s.LockIn, LockIns),
-		oneOf("clueRules", s.ClueRules, ClueRuleSets),
-		oneOf("numberMax", s.NumberMax, NumberRanges),
-		oneOf("language", s.Language, deck.Languages),
-	)
-}
-
-func (s Settings) validate(library *deck.Library) error {
-	if err := s.validateChoices(); err != nil {
+	c.Settings = newSettings(c.games, choices, decks)
+	if err := checkDecks(lists.Decks, c.env.Library.Decks(c.Settings.Language)); err != nil || lists.Cards == nil {
 		return err
 	}
+	return c.setOwnCards(nil, *lists.Cards)
+}
+
+// changedChoices matches keys in any case, as Go's decoder does for every other field.
+func changedChoices(games game.Registry, before game.Choices, change map[string]json.RawMessage) (game.Choices, error) {
+	choices, settings := maps.Clone(before), AllSettings(games)
+	for _, key := range slices.Sorted(maps.Keys(change)) {
+		i := slices.IndexFunc(settings, func(s game.Setting) bool { return strings.EqualFold(s.Key, key) })
+		switch {
+		case strings.EqualFold(key, decksKey) || strings.EqualFold(key, cardsKey):
+		case i < 0:
+			return nil, refusal.Malformed.Because("there is no setting %.40q", key)
+		case string(change[key]) != "null":
+			value, err := settings[i].Parse(change[key])
+			if err != nil {
+				return nil, err
+			}
+			choices[settings[i].Key] = value
+		}
+	}
+	return choices, nil
+}
+
+func checkDecks(chosen []string, offered []*deck.Deck) error {
 	var ids []string
-	for _, d := range library.Decks(s.Language) {
+	for _, d := range offered {
 		ids = append(ids, d.ID)
 	}
-	for _, id := range s.Decks {
-		if err := oneOf("each of decks", id, ids); err != nil {
-			return err
-		}
+	if len(game.Without(chosen, ids)) > 0 {
+		return refusal.Malformed.Because("each of decks must be one of %v", ids)
 	}
 	return nil
-}
-
-func oneOf[T comparable](key string, value T, allowed []T) error {
-	if slices.Contains(allowed, value) {
-		return nil
-	}
-	return refusal.Malformed.Because("%s must be one of %v", key, allowed)
-}
-
-// suggestedMode fits the number of people present.
-func suggestedMode(present int) shareddial.Mode {
-	const fewestForTeams, mostForTeams = 4, 14
-	switch {
-	case present < fewestForTeams:
-		return shareddial.Coop
-	case present > mostForTeams:
-		return shareddial.Party
-	}
-	return shareddial.Teams
 }

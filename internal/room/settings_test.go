@@ -1,6 +1,7 @@
 package room_test
 
 import (
+	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
@@ -8,20 +9,30 @@ import (
 
 	"wavelength/internal/cards/deck"
 	"wavelength/internal/game"
+	"wavelength/internal/game/modes"
 	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
+	"wavelength/test/testkit/gametest"
 )
 
 func TestSettingsChangeOnlyTheKeysGiven(t *testing.T) {
 	p := lobby(t, 1)
-	want := p.Settings
-	equal(t, "default rules", want.Rules, shareddial.Rules{Mode: "teams", Goal: 10, SuddenDeath: "turnEach", LockIn: "all"})
+	shown := func() (s struct {
+		Mode, SuddenDeath, LockIn string
+		Goal, NumberMax           int
+		Decks                     []string
+	}) {
+		gametest.Is(t, json.Unmarshal(p.view("").Settings, &s), nil)
+		return s
+	}
+	want := shown()
+	gametest.Equal(t, "defaults", []any{want.Mode, want.Goal, want.SuddenDeath, want.LockIn}, []any{"teams", 10, "turnEach", "all"})
 	p.configure(`{"goal":15,"decks":["pop","food","pop"]}`)
-	p.configure(`{"suddenDeath":"firstLead","numberMax":20}`)
-	want.Goal, want.Decks, want.SuddenDeath, want.NumberMax = 15, []string{"food", "pop"}, shareddial.FirstLead, 20
-	equal(t, "settings", p.Settings, want)
-	equal(t, "another room's decks", len(lobby(t, 1).Settings.Decks), 8)
+	p.configure(`{"SuddenDeath":"firstLead","numberMax":20,"goal":null}`)
+	want.Goal, want.Decks, want.SuddenDeath, want.NumberMax = 15, []string{"food", "pop"}, "firstLead", 20
+	gametest.Equal(t, "settings", shown(), want)
+	gametest.Equal(t, "another room's decks", len(lobby(t, 1).Settings.Decks), 8)
 }
 
 func TestABadSettingIsRefusedByName(t *testing.T) {
@@ -33,7 +44,7 @@ func TestABadSettingIsRefusedByName(t *testing.T) {
 		`null`: "object", `[]`: "object", ``: "object",
 	} {
 		err := p.try("p1", settings(object))
-		is(t, err, refusal.Malformed)
+		gametest.Is(t, err, refusal.Malformed)
 		if !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: %q does not name %s", object, err, cause)
 		}
@@ -48,15 +59,15 @@ func TestSettingsAndCardsAreFixedDuringAGame(t *testing.T) {
 }
 
 func TestARoomInAnUnknownLanguagePlaysInEnglish(t *testing.T) {
-	equal(t, "languages", room.New("KPTW", "tlh").Settings.Language+room.New("KPTW", "ja").Settings.Language, "enja")
+	gametest.Equal(t, "languages", room.New(modes.All, "KPTW", "tlh").Settings.Language+room.New(modes.All, "KPTW", "ja").Settings.Language, "enja")
 }
 
 func TestTheLobbySuggestsAModeThatFitsThosePresent(t *testing.T) {
 	p := seeded(t, 1)
 	for present := 1; present <= 15; present++ {
 		p.join("Player " + strconv.Itoa(present))
-		if want, ok := map[int]shareddial.Mode{2: shareddial.Coop, 3: shareddial.Coop, 4: shareddial.Teams, 15: shareddial.Party}[present]; ok {
-			equal(t, "suggested", p.view("").Suggested, want)
+		if want, ok := map[int]game.Mode{2: shareddial.Coop, 3: shareddial.Coop, 4: shareddial.Teams, 15: shareddial.Party}[present]; ok {
+			gametest.Equal(t, "suggested", p.view("").Suggested, want)
 		}
 	}
 }
@@ -74,7 +85,7 @@ func TestTheLobbySaysWhatAGameStillNeeds(t *testing.T) {
 	} {
 		p := lobby(t, c.players)
 		p.configure(c.settings)
-		is(t, p.view("").Blocked, c.want)
+		gametest.Is(t, p.view("").Blocked, c.want)
 		p.refused("p1", move(room.Start), c.want)
 	}
 	playing(t, 2, `{"mode":"numbers","decks":[]}`).playTo(game.Over)
@@ -89,24 +100,24 @@ func ownCards(n int) []deck.Card {
 	return cards
 }
 
-func add(cards ...deck.Card) room.Action { return room.Action{Type: room.AddCards, Cards: cards} }
+func add(cards ...deck.Card) action { return action{Type: room.AddCards, Cards: cards} }
 
 func TestOwnCardsAreTidiedAndCanBeFlippedOrRemoved(t *testing.T) {
 	p, cold, wet := lobby(t, 2), deck.Card{Left: "Cold", Right: "Hot"}, deck.Card{Left: "Wet", Right: "Dry"}
 	p.do("p1", add(deck.Card{Left: " Cold\n", Right: "Hot"}, deck.Card{Left: "hot", Right: "COLD"}, wet))
-	equal(t, "cards", p.Own.Cards, []deck.Card{cold, wet})
+	gametest.Equal(t, "cards", p.Own.Cards, []deck.Card{cold, wet})
 	flipped := deck.Card{Left: "Hot", Right: "Cold"}
-	p.do("p1", room.Action{Type: room.EditCard, Card: &cold, To: &flipped})
-	p.refused("p1", room.Action{Type: room.EditCard, Card: &cold}, refusal.TooLate)
-	p.do("p1", room.Action{Type: room.EditCard, Card: &wet})
+	p.do("p1", action{Type: room.EditCard, Card: &cold, To: &flipped})
+	p.refused("p1", action{Type: room.EditCard, Card: &cold}, refusal.TooLate)
+	p.do("p1", action{Type: room.EditCard, Card: &wet})
 	p.configure(`{"goal":5}`)
-	cards, err := p.OwnCards(p.seat("p1").Pass)
-	is(t, err, nil)
-	equal(t, "cards", cards, []deck.Card{flipped})
-	_, err = p.OwnCards(p.seat("p2").Pass)
-	is(t, err, refusal.NotHost)
+	cards, err := p.OwnCards(p.seat("p1").TokenHash)
+	gametest.Is(t, err, nil)
+	gametest.Equal(t, "cards", cards, []deck.Card{flipped})
+	_, err = p.OwnCards(p.seat("p2").TokenHash)
+	gametest.Is(t, err, refusal.NotHost)
 	_, err = p.OwnCards("")
-	is(t, err, refusal.BadToken)
+	gametest.Is(t, err, refusal.BadToken)
 }
 
 func TestOwnCardsHaveLimits(t *testing.T) {
@@ -129,7 +140,7 @@ func TestGuestsAddCardsOnlyWhenTheHostAllows(t *testing.T) {
 	p.configure(`{"guestCards":true}`)
 	p.do("p2", add(ownCards(1)...))
 	p.refused("p2", p.wellFormed(room.EditCard), refusal.NotHost)
-	equal(t, "own cards", p.view("p2").OwnCards, 1)
+	gametest.Equal(t, "own cards", p.view("p2").OwnCards, 1)
 }
 
 func TestOwnCardsMixedWithBuiltInDecksComeUpFirst(t *testing.T) {
@@ -137,15 +148,15 @@ func TestOwnCardsMixedWithBuiltInDecksComeUpFirst(t *testing.T) {
 	p.do("p1", move(game.End))
 	p.do("p1", add(deck.Card{Left: "Cold", Right: "Hot"}))
 	p.do("p1", move(room.Start))
-	equal(t, "first option", p.Dial.Round.Options[0], deck.Card{Left: "Cold", Right: "Hot"})
+	gametest.Equal(t, "first option", p.dial().Round.Options[0], deck.Card{Left: "Cold", Right: "Hot"})
 }
 
 func TestDecksOfOneAndThreeCardsPlayAWholeGame(t *testing.T) {
 	for _, size := range []int{1, 3} {
 		p := playing(t, 4, `{"decks":[],"cards":`+inJSON(ownCards(size))+`}`)
 		p.playTo(game.Over)
-		for _, r := range p.Recap().Rounds {
-			equal(t, "an own card", slices.Contains(ownCards(size), r.Card), true)
+		for _, r := range p.dial().History {
+			gametest.Equal(t, "an own card", slices.Contains(ownCards(size), r.Card), true)
 		}
 	}
 }
@@ -157,7 +168,7 @@ func TestNoSpectrumComesBackThroughRematchesEditsAndRestarts(t *testing.T) {
 	for len(played) < size {
 		p.do("p1", move(room.Start))
 		p.playTo(shareddial.Cluing)
-		card := p.Dial.Round.Card
+		card := p.dial().Round.Card
 		if played[card.Key()] {
 			t.Fatalf("%v came back after %d of %d", card, len(played), size)
 		}
@@ -174,7 +185,7 @@ func TestAGameWhoseDeckTheOwnerWithdrewGoesOnWithTheBuiltInOnes(t *testing.T) {
 	p := lobby(t, 2)
 	var err error
 	p.env.Library, err = deck.Load(deck.New("office", ownCards(2)))
-	is(t, err, nil)
+	gametest.Is(t, err, nil)
 	p.configure(`{"mode":"coop","decks":["office"]}`)
 	p.do("p1", move(room.Start))
 	p.env.Library = library()

@@ -5,9 +5,7 @@ import (
 	"testing"
 
 	"wavelength/internal/game"
-	"wavelength/internal/game/numbers"
-	"wavelength/internal/game/shareddial"
-	"wavelength/internal/room"
+	"wavelength/internal/game/modes"
 )
 
 // inGame names the seed in a failure, from which the game can be played again.
@@ -21,19 +19,12 @@ func (g inGame) Fatalf(format string, args ...any) {
 	g.T.Fatalf("seed %d: %s", g.seed, fmt.Sprintf(format, args...))
 }
 
-var phasesOf = map[shareddial.Mode][]game.Phase{
-	shareddial.Teams: {shareddial.Choosing, shareddial.Cluing, shareddial.Guessing, shareddial.Betting, game.Reveal},
-	shareddial.Coop:  {shareddial.Choosing, shareddial.Cluing, shareddial.Guessing, game.Reveal},
-	shareddial.Party: {shareddial.Choosing, shareddial.Cluing, shareddial.Guessing, game.Reveal},
-	room.NumbersMode: {numbers.Agreeing, numbers.Asking, numbers.Answering, numbers.Picking, game.Reveal},
-}
-
 func TestTenThousandGamesFullOfMishapsNeverJamScoreTwiceOrLeak(t *testing.T) {
 	gamesPerMode := uint64(2500)
 	if testing.Short() {
 		gamesPerMode = 100
 	}
-	for _, mode := range room.Modes {
+	for _, mode := range modes.All.Modes() {
 		t.Run(string(mode), func(t *testing.T) {
 			t.Parallel()
 			met, changes := map[coincidence]int{}, int64(0)
@@ -46,7 +37,7 @@ func TestTenThousandGamesFullOfMishapsNeverJamScoreTwiceOrLeak(t *testing.T) {
 			for _, count := range met {
 				total += count
 			}
-			for _, phase := range phasesOf[mode] {
+			for _, phase := range driverOf(t, mode).phases(mode) {
 				for _, m := range mishaps {
 					if met[coincidence{phase, m.name}] == 0 {
 						t.Errorf("no game met %q in %s", m.name, phase)

@@ -1,6 +1,9 @@
 package room
 
-import "wavelength/internal/refusal"
+import (
+	"wavelength/internal/game"
+	"wavelength/internal/refusal"
+)
 
 // Reactions are the emoji that players can send.
 var Reactions = []string{"😂", "😮", "🤔", "👏", "🔥", "😬", "❤️", "🎯"}
@@ -16,7 +19,7 @@ type ChatLine struct {
 }
 
 func say(c call) error {
-	said, err := cleaned(c.action.Text, MaxChatLength, refusal.EmptyText)
+	said, err := game.Typed(c.fields.Text, MaxChatLength, refusal.EmptyText)
 	if err != nil {
 		return err
 	}
@@ -31,4 +34,12 @@ func (s *State) allowChat(on bool) {
 	if !on {
 		s.Chat = nil
 	}
+}
+
+// Reactor returns the player behind a token if they may send a reaction now, and otherwise "".
+func (s *State) Reactor(token TokenHash) string {
+	if c := s.callBy(token, Env{}); ruleFor(React).check(c) == nil {
+		return c.actor
+	}
+	return ""
 }

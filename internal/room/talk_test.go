@@ -13,12 +13,13 @@ import (
 	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
+	"wavelength/test/testkit/gametest"
 )
 
 func TestThePsychicIsSilentFromSeeingTheTargetUntilTheReveal(t *testing.T) {
-	for _, mode := range []shareddial.Mode{shareddial.Teams, shareddial.Coop, shareddial.Party} {
+	for _, mode := range []game.Mode{shareddial.Teams, shareddial.Coop, shareddial.Party} {
 		p := playing(t, 4, `{"mode":"`+string(mode)+`"}`)
-		for _, phase := range phasesOf[mode] {
+		for _, phase := range driverOf(t, mode).phases(mode) {
 			p.playTo(phase)
 			var want error = refusal.Silent
 			if phase == game.Reveal || phase == shareddial.Choosing && mode != shareddial.Party {
@@ -26,8 +27,8 @@ func TestThePsychicIsSilentFromSeeingTheTargetUntilTheReveal(t *testing.T) {
 			}
 			p.refused("p1", p.wellFormed(room.Say), want)
 			p.refused("p1", p.wellFormed(room.Rename), want)
-			equal(t, "may react", p.Sender(p.seat("p1").Pass, room.React) != "", want == nil)
-			equal(t, "dragger", p.Sender(p.seat("p1").Pass, shareddial.Drag), "")
+			gametest.Equal(t, "may react", p.Reactor(p.seat("p1").TokenHash) != "", want == nil)
+			gametest.Equal(t, "dragger", p.Dragger(p.seat("p1").TokenHash), "")
 			p.do("p2", p.wellFormed(room.Say))
 		}
 	}
@@ -36,36 +37,36 @@ func TestThePsychicIsSilentFromSeeingTheTargetUntilTheReveal(t *testing.T) {
 func TestChatKeepsItsLastTwentyLinesAsTyped(t *testing.T) {
 	p := lobby(t, 2)
 	for i := range 25 {
-		p.do("p2", room.Action{Type: room.Say, Text: " <i>" + strconv.Itoa(i) + "\n"})
+		p.do("p2", action{Type: room.Say, Text: " <i>" + strconv.Itoa(i) + "\n"})
 	}
 	chat := p.view("").Chat
-	equal(t, "lines", len(chat), 20)
-	equal(t, "last line", chat[19], room.ChatLine{ID: p.Rev, Player: "p2", Name: "Bo", Text: "<i>24"})
-	p.refused("p2", room.Action{Type: room.Say, Text: strings.Repeat("x", room.MaxChatLength+1)}, refusal.TooLong)
+	gametest.Equal(t, "lines", len(chat), 20)
+	gametest.Equal(t, "last line", chat[19], room.ChatLine{ID: p.Rev, Player: "p2", Name: "Bo", Text: "<i>24"})
+	p.refused("p2", action{Type: room.Say, Text: strings.Repeat("x", room.MaxChatLength+1)}, refusal.TooLong)
 }
 
 func TestSwitchingChatOffWipesItAndStopsReactions(t *testing.T) {
 	p := lobby(t, 2)
 	p.do("p2", p.wellFormed(room.Say))
-	p.do("p1", room.Action{Type: room.AllowChat, On: new(false)})
+	p.do("p1", action{Type: room.AllowChat, On: new(false)})
 	p.refused("p2", p.wellFormed(room.Say), refusal.ChatOff)
-	equal(t, "lines", len(p.view("").Chat), 0)
-	equal(t, "reactor", p.Sender(p.seat("p2").Pass, room.React), "")
-	p.do("p1", room.Action{Type: room.AllowChat, On: new(true)})
+	gametest.Equal(t, "lines", len(p.view("").Chat), 0)
+	gametest.Equal(t, "reactor", p.Reactor(p.seat("p2").TokenHash), "")
+	p.do("p1", action{Type: room.AllowChat, On: new(true)})
 	p.do("p2", p.wellFormed(room.Say))
 }
 
 // verdict is "passes", "warned" (and then sent anyway) or "refused".
 func (p *party) verdict(player, said string) string {
 	defer func(before *room.State) { p.State = before }(p.State)
-	err := p.try(player, room.Action{Type: game.Clue, Text: said})
+	err := p.try(player, action{Type: game.Clue, Text: said})
 	if err == nil {
 		return "passes"
 	}
-	is(p.t, err, refusal.UnfairClue)
-	foul, _ := errors.AsType[*room.Foul](err)
-	err = p.try(player, room.Action{Type: game.Clue, Text: said, Anyway: true})
-	equal(p.t, "final", foul.Final, err != nil)
+	gametest.Is(p.t, err, refusal.UnfairClue)
+	foul, _ := errors.AsType[*game.Foul](err)
+	err = p.try(player, action{Type: game.Clue, Text: said, Anyway: true})
+	gametest.Equal(p.t, "final", foul.Final, err != nil)
 	if foul.Final {
 		return "refused"
 	}
@@ -79,7 +80,7 @@ func onColdHot(t *testing.T, clueRules string) *party {
 }
 
 func TestTheRefereeWarnsByDefaultAndWhenStrictRefusesCardWordsAndDigits(t *testing.T) {
-	equal(t, "default", lobby(t, 1).Settings.ClueRules, room.CluesWarn)
+	gametest.Equal(t, "default", lobby(t, 1).Settings.ClueRules, room.CluesWarn)
 	warn, strict, off := onColdHot(t, "warn"), onColdHot(t, "strict"), onColdHot(t, "off")
 	for want, clues := range map[[3]string][]string{
 		{"warned", "refused", "passes"}: {"HOT tub", "colder days", "hottest", "70%", "7/10"},
@@ -89,7 +90,7 @@ func TestTheRefereeWarnsByDefaultAndWhenStrictRefusesCardWordsAndDigits(t *testi
 		{"passes", "passes", "passes"}: {"hotel", "shot", "scold", "sauna", "someone", "tennis", "sandal", "butter", "room-temperature soup"},
 	} {
 		for _, said := range clues {
-			equal(t, said, [3]string{warn.verdict("p1", said), strict.verdict("p1", said), off.verdict("p1", said)}, want)
+			gametest.Equal(t, said, [3]string{warn.verdict("p1", said), strict.verdict("p1", said), off.verdict("p1", said)}, want)
 		}
 	}
 }
@@ -98,36 +99,36 @@ func TestStrictRefusesTheSynonymsOfABuiltInCardInEveryLanguage(t *testing.T) {
 	for _, language := range deck.Languages {
 		p := playing(t, 4, `{"clueRules":"strict","language":"`+language+`"}`)
 		p.playTo(shareddial.Cluing)
-		synonym := deck.Synonyms(library().Decks(language), p.Dial.Round.Card)[0]
-		equal(t, synonym, p.verdict("p1", synonym), "refused")
+		synonym := deck.Synonyms(library().Decks(language), p.dial().Round.Card)[0]
+		gametest.Equal(t, synonym, p.verdict("p1", synonym), "refused")
 	}
 }
 
 func TestAFoulPointsAtItsWordsAndNamesTheOneThatStandsInTheWay(t *testing.T) {
-	err := onColdHot(t, "strict").try("p1", room.Action{Type: game.Clue, Text: "  tea and   HOT milk"})
-	foul, _ := errors.AsType[*room.Foul](err)
-	equal(t, "foul", *foul, room.Foul{Clue: "tea and HOT milk", Final: true, Findings: []referee.Finding{
+	err := onColdHot(t, "strict").try("p1", action{Type: game.Clue, Text: "  tea and   HOT milk"})
+	foul, _ := errors.AsType[*game.Foul](err)
+	gametest.Equal(t, "foul", *foul, game.Foul{Clue: "tea and HOT milk", Final: true, Findings: []referee.Finding{
 		{Kind: referee.Joined, Start: 4, End: 7, Word: "and"},
 		{Kind: referee.CardWord, Start: 8, End: 11, Word: "HOT", Firm: true},
 	}})
-	equal(t, "message", err.Error(), `That clue looks unfair: "HOT" (card_word).`)
+	gametest.Equal(t, "message", err.Error(), `That clue looks unfair: "HOT" (card_word).`)
 }
 
 func TestAClueIsTypedWithinItsLimitOrSaidAloud(t *testing.T) {
 	p := onColdHot(t, "strict")
-	p.refused("p1", room.Action{Type: game.Clue, Text: " "}, refusal.EmptyText)
-	p.refused("p1", room.Action{Type: game.Clue, Text: strings.Repeat("x", room.MaxClueLength+1)}, refusal.TooLong)
-	p.do("p1", room.Action{Type: game.Clue, Spoken: true, Text: "hot"})
-	r := p.view("").Round.(shareddial.DialRound)
-	equal(t, "spoken and clue", []any{r.Spoken, r.Clue}, []any{true, ""})
+	p.refused("p1", action{Type: game.Clue, Text: " "}, refusal.EmptyText)
+	p.refused("p1", action{Type: game.Clue, Text: strings.Repeat("x", game.MaxClueLength+1)}, refusal.TooLong)
+	p.do("p1", action{Type: game.Clue, Spoken: true, Text: "hot"})
+	r := p.dialView("").Round
+	gametest.Equal(t, "spoken and clue", []any{r.Spoken, r.Clue}, []any{true, ""})
 }
 
 func TestInNumbersTheOnlyFoulIsANumber(t *testing.T) {
 	p := playing(t, 2, `{"mode":"numbers","clueRules":"strict"}`)
 	p.playTo(numbers.Asking)
-	p.refused("p1", room.Action{Type: numbers.Ask, Player: "p2"}, refusal.EmptyText)
+	p.refused("p1", action{Type: numbers.Ask, Player: "p2"}, refusal.EmptyText)
 	p.step()
 	for said, want := range map[string]string{"7": "refused", "seven": "warned", "fish and chips": "passes"} {
-		equal(t, said, p.verdict("p2", said), want)
+		gametest.Equal(t, said, p.verdict("p2", said), want)
 	}
 }

@@ -7,15 +7,15 @@ import (
 	"math/rand/v2"
 )
 
-// Pass is the hash of a token: all that the server keeps of it. A watcher's is empty.
-type Pass string
+// TokenHash is all that the server keeps of a token. A watcher's is empty.
+type TokenHash string
 
-// PassOf hashes a token.
-func PassOf(token string) Pass {
+// HashToken hashes a token.
+func HashToken(token string) TokenHash {
 	if token == "" {
 		return ""
 	}
-	return Pass(digest("pass", token))
+	return TokenHash(digest("pass", token))
 }
 
 // tokenFor derives a seat's token from its device's secret key, so that a

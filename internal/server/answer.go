@@ -8,7 +8,6 @@ import (
 	"strconv"
 
 	"wavelength/internal/refusal"
-	"wavelength/internal/room"
 )
 
 const (
@@ -33,6 +32,7 @@ var statuses = map[string]int{
 	refusal.RoomDamaged.Code:   http.StatusGone,
 	refusal.BadToken.Code:      http.StatusForbidden,
 	refusal.ForeignOrigin.Code: http.StatusForbidden,
+	refusal.MoveFailed.Code:    http.StatusInternalServerError,
 	refusal.NoUpgrade.Code:     http.StatusUpgradeRequired,
 }
 
@@ -55,15 +55,15 @@ func (s *Server) answering(h handler) http.Handler {
 			w.Header().Set("Retry-After", "2")
 		}
 		if r.ContentLength < 0 || r.ContentLength > maxBodyBytes {
-			defer hearOut(w, r)()
+			defer discardBodyAfterReply(w, r)()
 		}
 		_ = reply(w, status, map[string]*refusal.Error{"error": refused})
 	})
 }
 
-// hearOut prepares to send a refusal at once and then discard the rest of the
+// discardBodyAfterReply prepares to send a refusal at once and then discard the rest of the
 // body. Hanging up on an upload turns the refusal into a proxy's 502.
-func hearOut(w http.ResponseWriter, r *http.Request) (afterReply func()) {
+func discardBodyAfterReply(w http.ResponseWriter, r *http.Request) (afterReply func()) {
 	control := http.NewResponseController(w)
 	_ = control.EnableFullDuplex()
 	w.Header().Set("Connection", "close")
@@ -110,7 +110,7 @@ func readJSON(w http.ResponseWriter, r *http.Request, into any) error {
 		return err
 	}
 	if err := json.Unmarshal(data, into); err != nil {
-		return room.Undecodable(err)
+		return refusal.FromJSON(err)
 	}
 	return nil
 }

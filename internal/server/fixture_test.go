@@ -9,6 +9,7 @@ import (
 	"testing/fstest"
 
 	"wavelength/internal/cards/deck"
+	"wavelength/internal/game/modes"
 	"wavelength/internal/hub"
 	"wavelength/internal/metrics"
 	"wavelength/internal/server/page"
@@ -31,7 +32,7 @@ func build(t *testing.T, config Config) *Server {
 	testkit.Must(t, err)
 	config.Page, err = page.Load(fstest.MapFS{"dist/index.html": {Data: []byte("page of __SITE__")}, "dist/app.js": {Data: []byte("script")}})
 	testkit.Must(t, err)
-	config.Hub = hub.New(hub.Config{Store: saved, Library: decks, Log: slog.New(slog.DiscardHandler), Metrics: metrics.New(), MaxRooms: 1000})
+	config.Hub = hub.New(hub.Config{Games: modes.All, Store: saved, Library: decks, Log: slog.New(slog.DiscardHandler), Metrics: metrics.New(), MaxRooms: 1000})
 	config.PhoneURL = func() string { return phoneURL }
 	s := New(config)
 	t.Cleanup(func() {

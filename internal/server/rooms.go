@@ -106,17 +106,18 @@ func (s *Server) issueTicket(w http.ResponseWriter, r *http.Request, code string
 	return reply(w, http.StatusCreated, ticket)
 }
 
+// showDoor describes a room to someone about to join.
 func (s *Server) showDoor(w http.ResponseWriter, _ *http.Request, code string) error {
 	return show(s, w, code, func(state *room.State) (room.Door, error) { return state.Door(), nil })
 }
 
 func (s *Server) showRecap(w http.ResponseWriter, _ *http.Request, code string) error {
-	return show(s, w, code, func(state *room.State) (room.Recap, error) { return state.Recap(), nil })
+	return show(s, w, code, func(state *room.State) (any, error) { return state.Recap(), nil })
 }
 
 func (s *Server) showCards(w http.ResponseWriter, r *http.Request, code string) error {
-	pass := room.PassOf(strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer "))
-	return show(s, w, code, func(state *room.State) ([]deck.Card, error) { return state.OwnCards(pass) })
+	token := room.HashToken(strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer "))
+	return show(s, w, code, func(state *room.State) ([]deck.Card, error) { return state.OwnCards(token) })
 }
 
 // show writes its answer outside the room's lock, where a slow reader holds up nobody.

@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"wavelength/internal/game/shareddial"
+	"wavelength/internal/game"
 	"wavelength/internal/hub"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
@@ -51,8 +51,8 @@ type session struct {
 	conn   *socket.Conn
 	code   string
 	member *hub.Member
-	// mute closes a socket that never says hello. It is nil after the first message.
-	mute *time.Timer
+	// helloTimer closes a socket that never says hello. It is nil after the first message.
+	helloTimer *time.Timer
 	// The limiters are nil when rates are lifted.
 	actions, dials, fleeting *rate.Limiter
 }
@@ -60,7 +60,7 @@ type session struct {
 func (s *Server) newSession(conn *socket.Conn, code string) *session {
 	s.Hub.Metrics.Sockets.Inc()
 	c := &session{server: s, conn: conn, code: code}
-	c.mute = time.AfterFunc(helloTimeout, func() { conn.Close(wire.CloseRetry) })
+	c.helloTimer = time.AfterFunc(helloTimeout, func() { conn.Close(wire.CloseRetry) })
 	if !s.NoRateLimits {
 		c.actions, c.dials, c.fleeting = actionRate.limiter(), dialRate.limiter(), fleetingRate.limiter()
 	}
@@ -83,12 +83,12 @@ func (c *session) Receive(data []byte) {
 func (c *session) decode(data []byte) {
 	m, err := wire.Decode(data)
 	switch {
-	case c.mute != nil:
-		c.mute.Stop()
-		c.mute = nil
+	case c.helloTimer != nil:
+		c.helloTimer.Stop()
+		c.helloTimer = nil
 		c.greet(m, err)
-	case c.member == nil: // turned away, and about to close
-	case err != nil && m.Type != shareddial.Drag:
+	case c.member == nil: // the hello was refused, and the socket is closing
+	case err != nil && m.Type != game.Drag:
 		c.refuse(m.ID, err)
 	case err == nil:
 		c.dispatch(m)
@@ -116,7 +116,7 @@ func (c *session) greet(m wire.Incoming, err error) {
 func (c *session) dispatch(m wire.Incoming) {
 	placed := m.Round != nil && m.Pos != nil
 	switch m.Type {
-	case shareddial.Drag:
+	case game.Drag:
 		if placed {
 			c.drag(*m.Round, *m.Pos)
 		}
@@ -150,8 +150,8 @@ func (c *session) refuse(id string, err error) {
 
 func (c *session) Closed(lastHeard time.Time) {
 	c.server.Hub.Metrics.Sockets.Dec()
-	if c.mute != nil {
-		c.mute.Stop()
+	if c.helloTimer != nil {
+		c.helloTimer.Stop()
 	}
 	if c.member != nil {
 		c.member.Detach(lastHeard)

@@ -4,7 +4,8 @@ import (
 	"reflect"
 	"testing"
 
-	"wavelength/internal/game/shareddial"
+	"wavelength/internal/game"
+	"wavelength/internal/game/dial"
 	"wavelength/internal/room"
 )
 
@@ -26,7 +27,7 @@ func FuzzPlainDialAgreesWithDecode(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		round, pos, ok := PlainDial(data)
-		want := Incoming{Action: room.Action{Type: shareddial.Drag, Round: &round, Pos: &pos}}
+		want := Incoming{Action: room.Action{Type: game.Drag, Round: &round, Message: data}, Pos: &pos}
 		if got, err := Decode(data); ok && (err != nil || !reflect.DeepEqual(got, want)) {
 			t.Errorf("%s: read as round %d, pos %d, but Decode gives %+v, %v", data, round, pos, got, err)
 		}
@@ -34,7 +35,7 @@ func FuzzPlainDialAgreesWithDecode(f *testing.F) {
 }
 
 func TestEncodeDialWritesTheDialType(t *testing.T) {
-	for _, dial := range []Dial{{"dial", 0, "p1"}, {"dial", shareddial.MaxPosition, "p123456789012345678"}} {
+	for _, dial := range []Dial{{"dial", 0, "p1"}, {"dial", dial.MaxPosition, "p123456789012345678"}} {
 		if got, want := EncodeDial(dial.Pos, dial.By), encode(dial); string(got) != string(want) {
 			t.Errorf("got %s, want %s", got, want)
 		}

@@ -30,6 +30,8 @@ const (
 // Incoming is any message from a client.
 type Incoming struct {
 	room.Action
+	// Pos belongs to a dial or a guess.
+	Pos   *int   `json:"pos,omitempty"`
 	Token string `json:"token,omitempty"`
 	// Watcher is a watcher's random name for itself, which keeps its guess across sockets.
 	Watcher string `json:"watcher,omitempty"`
@@ -38,13 +40,13 @@ type Incoming struct {
 
 // Decode reads a message. With an error it still returns the id, if there is a usable one.
 func Decode(data []byte) (Incoming, error) {
-	var m Incoming
+	m := Incoming{Action: room.Action{Message: data}}
 	err := json.Unmarshal(data, &m)
 	switch {
 	case len(m.ID) > room.MaxIDLength || len(m.Watcher) > room.MaxIDLength:
 		return Incoming{}, refusal.Malformed.Because("an id has at most %d characters", room.MaxIDLength)
 	case err != nil:
-		return m, room.Undecodable(err)
+		return m, refusal.FromJSON(err)
 	case m.Type == "":
 		return m, refusal.Malformed.Because("a message needs a type")
 	}
@@ -71,7 +73,7 @@ type Refused struct {
 	Type string `json:"type" ts:"'error'"`
 	ID   string `json:"id,omitempty"`
 	refusal.Error
-	Foul *room.Foul `json:"foul,omitempty"`
+	Foul *game.Foul `json:"foul,omitempty"`
 }
 
 // Dial is another player's move of the dial.
@@ -96,13 +98,14 @@ type Pong struct {
 
 // EncodeState returns a state message.
 func EncodeState(view room.View, watchers int) []byte {
-	return encode(State{Type: "state", View: view, Watchers: watchers})
+	return must(room.WithFields(encode(State{Type: "state", View: view, Watchers: watchers}), view.Game))
 }
 
 // WithGuess adds a watcher's guess to the state message that all watchers share.
 func WithGuess(state []byte, guess room.Guess) []byte {
-	open := state[: len(state)-1 : len(state)-1]
-	return append(open, `,"guess":`+string(encode(guess))+`}`...)
+	return must(room.WithFields(state, struct {
+		Guess room.Guess `json:"guess"`
+	}{guess}))
 }
 
 // EncodeAck returns an ack message.
@@ -110,7 +113,7 @@ func EncodeAck(id string, rev int64) []byte { return encode(Ack{"ack", id, rev})
 
 // EncodeRefusal returns an error message.
 func EncodeRefusal(id string, err error) []byte {
-	foul, _ := errors.AsType[*room.Foul](err)
+	foul, _ := errors.AsType[*game.Foul](err)
 	return encode(Refused{"error", id, *refusal.From(err), foul})
 }
 
@@ -120,8 +123,9 @@ func EncodeReaction(emoji, by string) []byte { return encode(Reaction{"react", e
 // EncodePong returns a pong message.
 func EncodePong(build string) []byte { return encode(Pong{"pong", build}) }
 
-func encode(message any) []byte {
-	data, err := json.Marshal(message)
+func encode(message any) []byte { return must(json.Marshal(message)) }
+
+func must(data []byte, err error) []byte {
 	if err != nil {
 		panic(err) // these types hold only strings, integers and lists of them
 	}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"wavelength/internal/cards/referee"
+	"wavelength/internal/game"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
 	"wavelength/internal/wire"
@@ -33,13 +34,13 @@ func TestABadMessageIsRefusedWithItsCauseAndItsIdIfThatIsUsable(t *testing.T) {
 
 func TestZeroIsAValueAndUnknownFieldsAreIgnored(t *testing.T) {
 	m, err := wire.Decode([]byte(`{"type":"confirm","id":"a","round":0,"pos":0,"later":true}`))
-	if err != nil || m.Round == nil || m.Pos == nil || m.Option != nil {
+	if err != nil || m.Round == nil || m.Pos == nil {
 		t.Errorf("got %+v, %v", m, err)
 	}
 }
 
 func TestMessagesHaveTheirDocumentedShape(t *testing.T) {
-	foul := &room.Foul{Clue: "hot", Findings: []referee.Finding{{Kind: referee.CardWord, End: 3, Word: "hot", Firm: true}}}
+	foul := &game.Foul{Clue: "hot", Findings: []referee.Finding{{Kind: referee.CardWord, End: 3, Word: "hot", Firm: true}}}
 	for want, got := range map[string][]byte{
 		`{"type":"ack","id":"a","rev":7}`:        wire.EncodeAck("a", 7),
 		`{"type":"dial","pos":0,"by":"p1"}`:      wire.EncodeDial(0, "p1"),

@@ -3,7 +3,9 @@ package main
 import (
 	"bytes"
 	"cmp"
+	"encoding/json"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -15,41 +17,75 @@ type writer struct {
 	named map[reflect.Type]string
 }
 
-func union[T ~string](w *writer, name string, values []T) {
+func (w *writer) constants(values map[string]any) {
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		value, _ := json.Marshal(values[name])
+		fmt.Fprintf(w, "export const %s = %s as const;\n", name, value)
+	}
+}
+
+func items(slice any) (all []any) {
+	for _, item := range reflect.ValueOf(slice).Seq2() {
+		all = append(all, item.Interface())
+	}
+	return all
+}
+
+// unions declares one union for each Go type, from all the slices that hold its values.
+func (w *writer) unions(lists []any) {
+	byName := map[string][]any{}
+	for _, list := range lists {
+		values := items(list)
+		name := reflect.TypeOf(values[0]).Name()
+		byName[name] = append(byName[name], values...)
+	}
+	for _, name := range slices.Sorted(maps.Keys(byName)) {
+		w.union(name, byName[name])
+	}
+}
+
+func (w *writer) union(name string, list any) {
 	var quoted []string
-	for _, v := range values {
+	for _, v := range items(list) {
+		w.named[reflect.TypeOf(v)] = name
 		if q := fmt.Sprintf("%q", v); !slices.Contains(quoted, q) {
 			quoted = append(quoted, q)
 		}
 	}
-	if t := reflect.TypeFor[T](); t.PkgPath() != "" {
-		w.named[t] = name
-	}
 	fmt.Fprintf(w, "export type %s = %s;\n", name, strings.Join(quoted, " | "))
 }
 
-func (w *writer) declare(name string, value any) {
-	t := reflect.TypeOf(value)
-	w.named[t] = name
-	var body strings.Builder
-	for _, field := range reflect.VisibleFields(t) {
-		key, options, _ := strings.Cut(field.Tag.Get("json"), ",")
-		if key == "" || key == "-" {
-			continue
-		}
-		if options != "" {
-			key += "?"
-		}
-		fmt.Fprintf(&body, "  %s: %s;\n", key, w.fieldType(field))
+// declare writes one interface with the fields of all the structs.
+func (w *writer) declare(name string, structs ...any) {
+	// TypeScript would merge two interfaces of one name without a word.
+	if slices.Contains(slices.Collect(maps.Values(w.named)), name) {
+		panic("two Go types are both called " + name)
 	}
-	fmt.Fprintf(w, "export interface %s {\n%s}\n", name, &body)
+	w.named[reflect.TypeOf(structs[0])] = name
+	var lines []string
+	for _, value := range structs {
+		for _, field := range reflect.VisibleFields(reflect.TypeOf(value)) {
+			if line := w.field(field); !slices.Contains(lines, line) {
+				lines = append(lines, line)
+			}
+		}
+	}
+	fmt.Fprintf(w, "export interface %s {\n%s}\n", name, strings.Join(lines, ""))
 }
 
-func (w *writer) fieldType(field reflect.StructField) string {
-	if override := field.Tag.Get("ts"); override != "" {
-		return override
+func (w *writer) field(field reflect.StructField) string {
+	key, options, _ := strings.Cut(field.Tag.Get("json"), ",")
+	if key == "" || key == "-" {
+		return ""
 	}
-	return w.typeOf(field.Type)
+	if options != "" {
+		key += "?"
+	}
+	kind := field.Tag.Get("ts")
+	if kind == "" {
+		kind = w.typeOf(field.Type)
+	}
+	return fmt.Sprintf("  %s: %s;\n", key, kind)
 }
 
 func (w *writer) typeOf(t reflect.Type) string {

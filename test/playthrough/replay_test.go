@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"wavelength/internal/cards/deck"
+	"wavelength/internal/game/modes"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
 	"wavelength/internal/wire"
@@ -41,7 +42,7 @@ func newReplay(t *testing.T) *replay {
 	testkit.Must(t, err)
 	audience := func() []int { return []int{120, 500, 505} }
 	env := room.Env{Now: time.Date(2026, 1, 1, 20, 0, 0, 0, time.UTC), Library: library, Guesses: audience}
-	return &replay{t: t, state: room.New("KPTW", "en"), env: env}
+	return &replay{t: t, state: room.New(modes.All, "KPTW", "en"), env: env}
 }
 
 // apply returns the reason of a refusal, or "".
@@ -68,22 +69,22 @@ func (r *replay) change(s *room.State, e event) error {
 		m, err := wire.Decode(e.Send)
 		testkit.Must(r.t, err)
 		if m.Type == "dial" {
-			s.Dial.Drag(*m.Pos)
+			s.LiveDial().Drag(e.By, *m.Pos)
 			return nil
 		}
-		return s.Apply(r.passes()[e.By], m.Action, r.env)
+		return s.Apply(r.tokens()[e.By], m.Action, r.env)
 	}
 	s.SetPresent(func(p room.Player) bool { return p.ID == e.Back || p.Present && p.ID != e.Away })
 	s.Settle(r.env)
 	return nil
 }
 
-func (r *replay) passes() map[string]room.Pass {
-	passes := map[string]room.Pass{"watcher": ""}
+func (r *replay) tokens() map[string]room.TokenHash {
+	tokens := map[string]room.TokenHash{"watcher": ""}
 	for _, p := range r.state.Players {
-		passes[p.ID] = p.Pass
+		tokens[p.ID] = p.TokenHash
 	}
-	return passes
+	return tokens
 }
 
 // views has each player's state, a watcher's, and the public routes' answers.
@@ -94,8 +95,8 @@ func (r *replay) views() map[string]object {
 		testkit.Must(r.t, json.Unmarshal(data, &view))
 		views[name] = view
 	}
-	for viewer, pass := range r.passes() {
-		add(viewer, wire.EncodeState(r.state.View(pass, r.env), 0))
+	for viewer, token := range r.tokens() {
+		add(viewer, wire.EncodeState(r.state.View(token, r.env), 0))
 	}
 	add("routes", []byte(inJSON(object{"recap": r.state.Recap(), "door": r.state.Door()})))
 	return views

@@ -6,8 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"wavelength/internal/game/numbers"
-	"wavelength/internal/game/shareddial"
+	"wavelength/internal/game/modes"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
 	"wavelength/internal/wire"
@@ -41,15 +40,23 @@ func TestTheDocsListEveryFlagAndMetric(t *testing.T) {
 
 func TestTheDocsListEveryMoveFieldAndRefusal(t *testing.T) {
 	var names []string
-	for _, move := range room.Moves() {
+	for _, move := range append(room.Moves(), modes.All.Moves()...) {
 		names = append(names, string(move))
 	}
 	for _, e := range refusal.All {
 		names = append(names, e.Code, e.Reason)
 	}
-	for _, message := range []any{wire.Incoming{}, wire.State{}, wire.Refused{}, room.Settings{}, shareddial.DialRound{}, numbers.NumberRound{}} {
+	for _, setting := range room.AllSettings(modes.All) {
+		names = append(names, setting.Key)
+	}
+	messages := []any{wire.Incoming{}, wire.State{}, wire.Refused{}, room.Fields{}}
+	for _, kind := range modes.All {
+		round, _ := reflect.TypeOf(kind.Wire.View).FieldByName("Round")
+		messages = append(messages, kind.Wire.Fields, kind.Wire.View, kind.Wire.Recap, reflect.Zero(round.Type).Interface())
+	}
+	for _, message := range messages {
 		for _, field := range reflect.VisibleFields(reflect.TypeOf(message)) {
-			if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" {
+			if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" && name != "-" {
 				names = append(names, name)
 			}
 		}

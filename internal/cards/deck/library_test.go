@@ -9,8 +9,9 @@ import (
 
 	"wavelength/internal/cards/deck"
 	"wavelength/internal/cards/referee"
-	"wavelength/internal/game/shareddial"
-	"wavelength/internal/room"
+	"wavelength/internal/game"
+	"wavelength/internal/game/dial"
+	"wavelength/internal/game/numbers"
 	"wavelength/internal/text"
 )
 
@@ -142,7 +143,7 @@ func TestCategoriesAreDistinctAndCanBeAsked(t *testing.T) {
 	inEachLanguage(t, func(t *testing.T, library *deck.Library, language string) {
 		seen := map[string]bool{}
 		for _, category := range library.Categories(language) {
-			checkText(t, category, room.MaxCategoryLength)
+			checkText(t, category, numbers.MaxCategoryLength)
 			if seen[text.Key(category)] {
 				t.Errorf("%q is there twice", category)
 			}
@@ -155,7 +156,7 @@ func TestPracticeCluesAreFairDistinctAndSpreadOverTheDial(t *testing.T) {
 	inEachLanguage(t, func(t *testing.T, library *deck.Library, language string) {
 		seen, fifths := map[string]bool{}, map[int]bool{}
 		for _, p := range library.Puzzles(language) {
-			checkText(t, p.Clue, room.MaxClueLength)
+			checkText(t, p.Clue, game.MaxClueLength)
 			checkText(t, p.Card.Left, deck.MaxLabelLength)
 			checkText(t, p.Card.Right, deck.MaxLabelLength)
 			card := referee.Card{Left: p.Card.Left, Right: p.Card.Right, Synonyms: deck.Synonyms(library.Decks(language), p.Card)}
@@ -163,7 +164,7 @@ func TestPracticeCluesAreFairDistinctAndSpreadOverTheDial(t *testing.T) {
 				t.Errorf("%q on %q is unfair: %+v", p.Clue, p.Card, findings)
 			}
 			key := p.Card.Key() + text.Key(p.Clue)
-			if seen[key] || !shareddial.OnDial(p.Target) {
+			if seen[key] || !dial.Holds(p.Target) {
 				t.Errorf("%+v is a repeat or off the dial", p)
 			}
 			seen[key], fifths[min(p.Target/200, 4)] = true, true

@@ -1,13 +1,9 @@
-// Package numbers holds the rules of Numbers. It is pure: randomness and
-// categories are passed in.
 package numbers
 
 import (
-	"math/rand/v2"
 	"slices"
 
 	"wavelength/internal/game"
-	"wavelength/internal/refusal"
 )
 
 // The phases of a round before its reveal. The last three repeat after a wrong pick.
@@ -21,19 +17,12 @@ const (
 // Phases lists a round's phases in order.
 var Phases = []game.Phase{Agreeing, Asking, Answering, Picking, game.Reveal, game.Over}
 
-// Env is everything outside the game that a move may need.
-type Env struct {
-	game.Table
-	Rand       *rand.Rand
-	Categories []string
-}
-
 // Game is the whole state of one game, secrets included.
 type Game struct {
 	Max     int        `json:"max"`
 	Phase   game.Phase `json:"phase"`
 	Round   Round      `json:"round"`
-	Results []Result   `json:"results,omitempty"`
+	Results []PastTurn `json:"results,omitempty"`
 }
 
 // Round is one guesser's turn.
@@ -60,8 +49,8 @@ type Step struct {
 	Pick     int    `json:"pick,omitempty"`
 }
 
-// Result is a finished turn.
-type Result struct {
+// PastTurn is a finished turn.
+type PastTurn struct {
 	Player string `json:"player"`
 	Name   string `json:"name"`
 	Secret int    `json:"secret,omitempty"`
@@ -69,26 +58,15 @@ type Result struct {
 	Trail  []Step `json:"trail,omitempty"`
 }
 
-// Ready refuses a table that is too short.
-func Ready(t game.Table) *refusal.Error {
-	if len(t.Present(game.Group)) < 2 {
-		return refusal.NeedTwoPlayers
-	}
-	return nil
-}
-
-// New starts a game with numbers from 1 to highest, at a table that is Ready.
-func New(highest, firstRound int, env Env) *Game {
+// New starts a game with numbers from 1 to highest.
+func New(highest, firstRound int, env game.Env) *Game {
 	present := env.Present(game.Group)
 	guesser := present[env.Rand.IntN(len(present))]
 	return &Game{Max: highest, Phase: Agreeing, Round: Round{Number: firstRound, Guesser: guesser}}
 }
 
 // Clone returns a copy that moves can change without touching g.
-func (g *Game) Clone() *Game {
-	if g == nil {
-		return nil
-	}
+func (g *Game) Clone() game.Game {
 	c := *g
 	c.Results = slices.Clone(g.Results)
 	c.Round.Agreed = slices.Clone(g.Round.Agreed)
@@ -97,9 +75,14 @@ func (g *Game) Clone() *Game {
 	return &c
 }
 
-// Settle completes whatever no longer has anyone to wait for. It runs after
-// every move and every change of who is present.
-func (g *Game) Settle(env Env) {
+// Stage returns the phase and the round's number.
+func (g *Game) Stage() (game.Phase, int) { return g.Phase, g.Round.Number }
+
+// Outcome is empty, as Numbers has no psychics.
+func (g *Game) Outcome() game.Outcome { return game.Outcome{} }
+
+// Settle completes whatever no longer has anyone to wait for.
+func (g *Game) Settle(env game.Env) {
 	r := &g.Round
 	r.Agreed = slices.DeleteFunc(r.Agreed, func(id string) bool { return !env.Has(id) })
 	switch others := g.others(env.Table); {
@@ -127,7 +110,7 @@ func (g *Game) Returned(was, now string) {
 
 const suggestionCount = 12
 
-func (g *Game) askAgain(env Env) {
+func (g *Game) askAgain(env game.Env) {
 	g.Phase = Asking
 	g.Round.Suggestions = nil
 	used := g.usedCategories()

@@ -1,18 +1,62 @@
 package numbers
 
 import (
+	"encoding/json"
 	"slices"
 
+	"wavelength/internal/cards/deck"
 	"wavelength/internal/game"
 	"wavelength/internal/refusal"
 	"wavelength/internal/text"
 )
 
-// Each method here makes a move that Check has allowed. Settle follows every one.
+// MaxCategoryLength is in characters.
+const MaxCategoryLength = 60
 
-// Propose puts up a secret, which the proposer agrees to. It clears the other
+// Fields are the fields of the game's moves.
+type Fields struct {
+	game.ClueFields
+	Number   int    `json:"number,omitempty"`
+	Roll     bool   `json:"roll,omitempty"`
+	Player   string `json:"player,omitempty"`
+	Category string `json:"category,omitempty"`
+}
+
+// Apply makes a move that Check has allowed.
+func (g *Game) Apply(move game.Move, player string, message json.RawMessage, env game.Env) error {
+	f, err := game.Decode[Fields](message)
+	if err != nil {
+		return err
+	}
+	switch move {
+	case Propose:
+		if !f.Roll {
+			return g.propose(player, f.Number)
+		}
+		g.roll(env)
+	case Agree:
+		return g.agree(player, f.Number)
+	case Ask:
+		return g.ask(f.Player, f.Category, env.Table)
+	case game.Clue:
+		return g.giveClue(f, env)
+	case Pick:
+		return g.pick(f.Number, env)
+	case GiveUp:
+		g.finish(false, env.Table)
+	case game.Pass:
+		g.pass(env.Table)
+	case game.Next:
+		g.next(env.Table)
+	case game.End:
+		g.end()
+	}
+	return nil
+}
+
+// propose puts up a secret, which the proposer agrees to. It clears the other
 // agreements even for the same number: the guesser sees who has agreed.
-func (g *Game) Propose(player string, number int) error {
+func (g *Game) propose(player string, number int) error {
 	if err := g.inRange(number); err != nil {
 		return err
 	}
@@ -20,13 +64,13 @@ func (g *Game) Propose(player string, number int) error {
 	return nil
 }
 
-// Roll puts up a random secret, which nobody has seen and so nobody has agreed to.
-func (g *Game) Roll(env Env) {
+// roll puts up a random secret, which nobody has seen and so nobody has agreed to.
+func (g *Game) roll(env game.Env) {
 	g.Round.Secret, g.Round.Agreed = 1+env.Rand.IntN(g.Max), nil
 }
 
-// Agree confirms the secret, provided that it is the one that the player saw.
-func (g *Game) Agree(player string, number int) error {
+// agree confirms the secret, provided that it is the one that the player saw.
+func (g *Game) agree(player string, number int) error {
 	if number != g.Round.Secret {
 		return refusal.ProposalChanged
 	}
@@ -36,9 +80,12 @@ func (g *Game) Agree(player string, number int) error {
 	return nil
 }
 
-// Ask puts a category to a player.
-func (g *Game) Ask(player, category string, t game.Table) error {
+// ask puts a category to a player.
+func (g *Game) ask(player, typed string, t game.Table) error {
+	category, err := game.Typed(typed, MaxCategoryLength, refusal.EmptyText)
 	switch {
+	case err != nil:
+		return err
 	case !slices.Contains(g.askable(t), player):
 		return refusal.CannotAskPlayer
 	case g.usedCategories().has(category):
@@ -50,8 +97,12 @@ func (g *Game) Ask(player, category string, t game.Table) error {
 	return nil
 }
 
-// GiveClue answers the question. An empty clue was said aloud.
-func (g *Game) GiveClue(clue string) {
+// giveClue answers the question. An empty clue was said aloud.
+func (g *Game) giveClue(f Fields, env game.Env) error {
+	clue, err := f.Judged(deck.Card{}, env)
+	if err != nil {
+		return err
+	}
 	step := g.step()
 	step.Clue, step.Answered = clue, true
 	if slices.Contains(g.Round.Asked, step.Player) {
@@ -59,10 +110,11 @@ func (g *Game) GiveClue(clue string) {
 	}
 	g.Round.Asked = append(g.Round.Asked, step.Player)
 	g.Phase = Picking
+	return nil
 }
 
-// Pick spends the one guess that a clue earns.
-func (g *Game) Pick(number int, env Env) error {
+// pick spends the one guess that a clue earns.
+func (g *Game) pick(number int, env game.Env) error {
 	if err := g.inRange(number); err != nil {
 		return err
 	}
@@ -78,29 +130,26 @@ func (g *Game) Pick(number int, env Env) error {
 	return nil
 }
 
-// GiveUp reveals the secret unfound.
-func (g *Game) GiveUp(t game.Table) { g.finish(false, t) }
-
-// Pass skips the guesser. One who is away may still have a turn on returning.
-func (g *Game) Pass(t game.Table) {
+// pass skips the guesser. One who is away may still have a turn on returning.
+func (g *Game) pass(t game.Table) {
 	if t.Seat(g.Round.Guesser).Present {
 		g.finish(false, t)
 	}
-	g.Next(t)
+	g.next(t)
 }
 
-// Next hands the turn on, or ends the game when everyone has had one.
-func (g *Game) Next(t game.Table) {
+// next hands the turn on, or ends the game when everyone has had one.
+func (g *Game) next(t game.Table) {
 	guesser := g.nextGuesser(t)
 	if guesser == "" {
-		g.End()
+		g.end()
 		return
 	}
 	g.Phase, g.Round = Agreeing, Round{Number: g.Round.Number + 1, Guesser: guesser}
 }
 
-// End finishes the game where it stands.
-func (g *Game) End() { g.Phase = game.Over }
+// end finishes the game where it stands.
+func (g *Game) end() { g.Phase = game.Over }
 
 // maxResults bounds a game that newcomers keep alive.
 const maxResults = 200
@@ -109,9 +158,9 @@ func (g *Game) finish(found bool, t game.Table) {
 	r := &g.Round
 	r.Trail = slices.DeleteFunc(r.Trail, func(s Step) bool { return !s.Answered })
 	if len(g.Results) >= maxResults {
-		g.Results = slices.DeleteFunc(g.Results, func(old Result) bool { return !t.Has(old.Player) })
+		g.Results = slices.DeleteFunc(g.Results, func(old PastTurn) bool { return !t.Has(old.Player) })
 	}
-	g.Results = append(g.Results, Result{Player: r.Guesser, Name: t.Seat(r.Guesser).Name, Secret: r.Secret, Found: found, Trail: r.Trail})
+	g.Results = append(g.Results, PastTurn{Player: r.Guesser, Name: t.Seat(r.Guesser).Name, Secret: r.Secret, Found: found, Trail: r.Trail})
 	g.Phase = game.Reveal
 }
 

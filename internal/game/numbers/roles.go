@@ -7,7 +7,7 @@ import (
 	"wavelength/internal/refusal"
 )
 
-// The moves of Numbers, beside those in package table.
+// The moves of Numbers, beside those in package game.
 const (
 	Propose game.Move = "propose"
 	Agree   game.Move = "agree"
@@ -16,8 +16,7 @@ const (
 	GiveUp  game.Move = "giveUp"
 )
 
-// Check tells whether a seated player may make a move now. Every move, and the
-// list of what a viewer can do, goes through it.
+// Check tells whether a seated player may make a move now.
 func (g *Game) Check(move game.Move, player string, t game.Table) error {
 	var phases []game.Phase
 	guessing := player == g.Round.Guesser
@@ -29,7 +28,7 @@ func (g *Game) Check(move game.Move, player string, t game.Table) error {
 		phases, who = []game.Phase{Agreeing}, game.Only(!guessing && g.Round.Secret != 0)
 	case Ask:
 		phases = []game.Phase{Asking}
-		if short := Ready(t); guessing && short != nil {
+		if short := t.Short(game.Group); guessing && short != nil {
 			who = short
 		}
 	case game.Clue:
@@ -43,10 +42,7 @@ func (g *Game) Check(move game.Move, player string, t game.Table) error {
 	case game.End:
 		phases, who = []game.Phase{Agreeing, Asking, Answering, Picking, game.Reveal}, t.HostOnly(player)
 	case game.Next:
-		phases, who = []game.Phase{game.Reveal}, nil
-		if blocked := g.Blocked(t); blocked != nil {
-			who = blocked
-		}
+		phases, who = []game.Phase{game.Reveal}, game.Unless(g.Blocked(t))
 	default:
 		return refusal.NotNow
 	}
@@ -57,7 +53,7 @@ func (g *Game) Check(move game.Move, player string, t game.Table) error {
 }
 
 func (g *Game) checkPass(player string, t game.Table) error {
-	if err := Ready(t); err != nil {
+	if err := t.Short(game.Group); err != nil {
 		return err
 	}
 	if t.Seat(g.Round.Guesser).Present {
@@ -72,7 +68,7 @@ func (g *Game) Blocked(t game.Table) *refusal.Error {
 	if g.Phase == game.Over || g.Phase == Picking && t.Seat(g.Round.Guesser).Present || g.Phase == game.Reveal && everyoneDone {
 		return nil
 	}
-	return Ready(t)
+	return t.Short(game.Group)
 }
 
 // Waiting lists the players whom the round waits for.
@@ -106,7 +102,7 @@ func (g *Game) askable(t game.Table) []string {
 }
 
 func (g *Game) hadTurn(player string) bool {
-	return slices.ContainsFunc(g.Results, func(r Result) bool { return r.Player == player })
+	return slices.ContainsFunc(g.Results, func(r PastTurn) bool { return r.Player == player })
 }
 
 // nextGuesser goes round the table from the guesser, or returns "" when

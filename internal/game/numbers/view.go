@@ -3,6 +3,7 @@ package numbers
 import (
 	"math"
 	"slices"
+	"time"
 
 	"wavelength/internal/game"
 )
@@ -32,9 +33,25 @@ type Rank struct {
 	Found  bool   `json:"found"`
 }
 
-// View is the one place where the secret is shown or withheld. A watcher is
-// the viewer "".
-func (g *Game) View(viewer string, t game.Table) NumberRound {
+// View is the game's part of a state.
+type View struct {
+	Round NumberRound `json:"round"`
+}
+
+// Recap lists the finished turns.
+type Recap struct {
+	Turns []PastTurn `json:"turns,omitempty"`
+}
+
+// Recap returns the finished turns.
+func (g *Game) Recap(game.Table) any { return Recap{Turns: g.Results} }
+
+// View returns what one viewer may see.
+func (g *Game) View(viewer string, t game.Table, _ time.Time) any {
+	return View{Round: g.roundView(viewer, t)}
+}
+
+func (g *Game) roundView(viewer string, t game.Table) NumberRound {
 	r := &g.Round
 	v := NumberRound{Number: r.Number, Max: g.Max, Guesser: r.Guesser, Trail: r.Trail}
 	switch g.Phase {

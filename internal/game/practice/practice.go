@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 
 	"wavelength/internal/cards/deck"
-	"wavelength/internal/game/shareddial"
+	"wavelength/internal/game/dial"
 	"wavelength/internal/refusal"
 )
 
@@ -38,8 +38,8 @@ func Deal(puzzles []deck.Puzzle, rng *rand.Rand) []Question {
 
 // Score judges a guess at a question.
 func Score(puzzles []deck.Puzzle, id, pos int) (Answer, error) {
-	if id < 0 || id >= len(puzzles) || !shareddial.OnDial(pos) {
-		return Answer{}, refusal.Malformed.Because("id must be a question's, and pos from 0 to %d", shareddial.MaxPosition)
+	if id < 0 || id >= len(puzzles) || !dial.Holds(pos) {
+		return Answer{}, refusal.Malformed.Because("id must be a question's, and pos from 0 to %d", dial.MaxPosition)
 	}
-	return Answer{Target: puzzles[id].Target, Points: shareddial.Wedge(pos, puzzles[id].Target)}, nil
+	return Answer{Target: puzzles[id].Target, Points: dial.Wedge(pos, puzzles[id].Target)}, nil
 }

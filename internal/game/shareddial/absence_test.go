@@ -7,11 +7,12 @@ import (
 	"wavelength/internal/game"
 	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
+	"wavelength/test/testkit/gametest"
 )
 
 var waysToGo = map[string]func(*match, string){
-	"away": func(m *match, player string) { m.setPresent(false, player) },
-	"left": (*match).leave,
+	"away": func(m *match, player string) { m.SetPresent(false, player) },
+	"left": (*match).Leave,
 }
 
 func TestAConfirmationOrVoteThatOnlyAnAbsenteeWasMissingCompletes(t *testing.T) {
@@ -22,7 +23,7 @@ func TestAConfirmationOrVoteThatOnlyAnAbsenteeWasMissingCompletes(t *testing.T) 
 		goes(m, "c5")
 		m.vote(shareddial.Left, "t1", "t2")
 		goes(m, "t4")
-		m.wantPhase(game.Reveal)
+		m.WantPhase(game.Reveal)
 	}
 }
 
@@ -32,8 +33,8 @@ func TestAnAbsenteesConfirmationIsNeitherCountedNorShown(t *testing.T) {
 		m.toGuess(700)
 		m.confirm("c2", "c3", "c4")
 		goes(m, "c2")
-		equal(t, "confirmed", m.view("").Confirmed, []string{"c3", "c4"})
-		equal(t, "needed", m.view("").Needed, 3)
+		gametest.Equal(t, "confirmed", m.view("").Confirmed, []string{"c3", "c4"})
+		gametest.Equal(t, "needed", m.view("").Needed, 3)
 	}
 }
 
@@ -41,8 +42,8 @@ func TestWhoeverLeavesTakesTheirVoteWithThem(t *testing.T) {
 	m := bigTeams(t)
 	m.toLock(700, 500)
 	m.vote(shareddial.Right, "t1")
-	m.leave("t1")
-	equal(t, "votes", len(m.view("").Votes), 0)
+	m.Leave("t1")
+	gametest.Equal(t, "votes", len(m.view("").Votes), 0)
 }
 
 func TestWithNobodyPresentNothingCompletes(t *testing.T) {
@@ -50,44 +51,44 @@ func TestWithNobodyPresentNothingCompletes(t *testing.T) {
 	m.toGuess(700)
 	m.confirm("c2")
 	m.startTimer("c1", 30)
-	m.setPresent(false, everyone...)
-	m.wait(time.Hour)
-	m.wantPhase(shareddial.Guessing)
+	m.SetPresent(false, everyone...)
+	m.Wait(time.Hour)
+	m.WantPhase(shareddial.Guessing)
 }
 
 func TestTheDialDoesNotLockItselfWhenEveryGuesserIsAway(t *testing.T) {
 	m := teams(t)
 	m.toGuess(700)
-	m.setPresent(false, "c2")
-	m.wantPhase(shareddial.Guessing)
-	m.check(shareddial.StartTimer, nil, "t1")
-	m.check(shareddial.Void, nil, "c1")
+	m.SetPresent(false, "c2")
+	m.WantPhase(shareddial.Guessing)
+	m.Expect(game.StartTimer, nil, "t1")
+	m.Expect(shareddial.Void, nil, "c1")
 }
 
 func TestWhenTheWholeBettingTeamIsAwayTheBetClosesAfterTenSeconds(t *testing.T) {
 	m := teams(t)
 	m.toLock(550, 500)
-	m.setPresent(false, "t1", "t2")
-	m.wait(9 * time.Second)
-	m.setPresent(true, "t1")
-	equal(t, "timer once someone is back", m.view("").Timer, nil)
-	m.setPresent(false, "t1")
-	m.wait(9 * time.Second)
-	m.wantPhase(shareddial.Betting)
-	m.wait(time.Second)
+	m.SetPresent(false, "t1", "t2")
+	m.Wait(9 * time.Second)
+	m.SetPresent(true, "t1")
+	gametest.Equal(t, "timer once someone is back", m.view("").Timer, nil)
+	m.SetPresent(false, "t1")
+	m.Wait(9 * time.Second)
+	m.WantPhase(shareddial.Betting)
+	m.Wait(time.Second)
 	m.wantScores(3, 1)
 }
 
 func TestAnyoneMayPassTheTurnOfAPsychicWhoIsGoneBeforeTheClue(t *testing.T) {
 	for _, goes := range waysToGo {
 		m := bigTeams(t)
-		m.env.Host = "t1"
+		m.Env.Host = "t1"
 		m.choose()
 		passed := m.Round
-		m.check(game.Pass, refusal.NotHost, "c1", "c2", "t2")
-		m.check(game.Pass, nil, "t1")
+		m.Expect(game.Pass, refusal.NotHost, "c1", "c2", "t2")
+		m.Expect(game.Pass, nil, "t1")
 		goes(m, "c1")
-		m.redeal(game.Pass, "t2")
+		m.Do(game.Pass, "t2", nil)
 		if r := m.Round; r.Psychic != "c2" || r.Number != 2 || r.Target == passed.Target || r.Options == passed.Options {
 			t.Errorf("after the pass: %+v", r)
 		}
@@ -97,52 +98,52 @@ func TestAnyoneMayPassTheTurnOfAPsychicWhoIsGoneBeforeTheClue(t *testing.T) {
 func TestAfterTheClueTheRoundGoesOnWithoutThePsychic(t *testing.T) {
 	m := teams(t)
 	m.toGuess(500)
-	m.leave("c1")
-	m.check(game.Pass, refusal.TooLate, "c2")
+	m.Leave("c1")
+	m.Expect(game.Pass, refusal.TooLate, "c2")
 	m.confirm("c2")
 	m.vote(shareddial.Left, "t1", "t2")
 	m.wantScores(4, 1)
-	equal(t, "psychic in the recap", m.History[0].Psychic, "C1")
+	gametest.Equal(t, "psychic in the recap", m.History[0].Psychic, "C1")
 }
 
 func TestTheRotationSkipsWhoIsAwayAndMakesItUpToThem(t *testing.T) {
 	m := start(t, rules(shareddial.Party), "c1 c2 c3")
-	m.setPresent(false, "c2")
+	m.SetPresent(false, "c2")
 	for _, psychic := range []string{"c3", "c2", "c1"} {
 		m.score(0, false)
 		m.next()
-		equal(t, "psychic", m.Round.Psychic, psychic)
-		m.setPresent(true, "c2")
+		gametest.Equal(t, "psychic", m.Round.Psychic, psychic)
+		m.SetPresent(true, "c2")
 	}
 }
 
 func TestATeamWithFewerThanTwoPresentCannotBeginARound(t *testing.T) {
 	m := teams(t)
 	m.score(2, false)
-	m.setPresent(false, "t2")
-	m.check(game.Next, refusal.NeedTwoPerTeam, "c1", "t1")
-	is(t, m.Blocked(m.env.Table), refusal.NeedTwoPerTeam)
-	m.setPresent(true, "t2")
+	m.SetPresent(false, "t2")
+	m.Expect(game.Next, refusal.NeedTwoPerTeam, "c1", "t1")
+	gametest.Is(t, m.Blocked(m.Env.Table), refusal.NeedTwoPerTeam)
+	m.SetPresent(true, "t2")
 	m.next()
 }
 
 func TestAPassThatLeavesATeamShortWaitsWithoutAPsychic(t *testing.T) {
 	m := teams(t)
-	m.setPresent(false, "c1")
-	m.redeal(game.Pass, "t1")
-	equal(t, "psychic", m.Round.Psychic, "")
-	is(t, m.Blocked(m.env.Table), refusal.NeedTwoPerTeam)
-	equal(t, "teams may change", m.BetweenRounds(), true)
-	m.check(game.Pass, refusal.NotNow, "t1")
-	m.setPresent(true, "c1")
-	equal(t, "psychic", m.Round.Psychic, "c2")
+	m.SetPresent(false, "c1")
+	m.Do(game.Pass, "t1", nil)
+	gametest.Equal(t, "psychic", m.Round.Psychic, "")
+	gametest.Is(t, m.Blocked(m.Env.Table), refusal.NeedTwoPerTeam)
+	gametest.Equal(t, "teams may change", m.BetweenRounds(), true)
+	m.Expect(game.Pass, refusal.NotNow, "t1")
+	m.SetPresent(true, "c1")
+	gametest.Equal(t, "psychic", m.Round.Psychic, "c2")
 }
 
 func TestAShortTeamDoesNotHoldUpTheResult(t *testing.T) {
 	m := teams(t)
 	m.setScores(9, 1)
 	m.score(2, false)
-	m.setPresent(false, "c2", "t1", "t2")
+	m.SetPresent(false, "c2", "t1", "t2")
 	m.next()
-	equal(t, "winner", m.Winner, coral)
+	gametest.Equal(t, "winner", m.Winner, coral)
 }

@@ -2,23 +2,11 @@ package shareddial
 
 import (
 	"maps"
-	"math/rand/v2"
 	"slices"
-	"time"
 
 	"wavelength/internal/cards/deck"
 	"wavelength/internal/game"
-	"wavelength/internal/refusal"
-)
-
-// Mode is a way to play.
-type Mode string
-
-// The modes with a dial.
-const (
-	Teams Mode = "teams"
-	Coop  Mode = "coop"
-	Party Mode = "party"
+	"wavelength/internal/game/dial"
 )
 
 // The phases of a round before its reveal.
@@ -32,47 +20,6 @@ const (
 // Phases lists a round's phases in order.
 var Phases = []game.Phase{Choosing, Cluing, Guessing, Betting, game.Reveal, game.Over}
 
-// SuddenDeath is how a tie at the goal is broken.
-type SuddenDeath string
-
-// The kinds of sudden death.
-const (
-	TurnEach  SuddenDeath = "turnEach"
-	FirstLead SuddenDeath = "firstLead"
-)
-
-// LockIn is how many guessers must confirm the dial.
-type LockIn string
-
-// The kinds of lock-in.
-const (
-	LockAll  LockIn = "all"
-	LockMost LockIn = "most"
-	LockAny  LockIn = "any"
-)
-
-// Rules are the host's choices, fixed for one game.
-type Rules struct {
-	Mode        Mode        `json:"mode"`
-	Goal        int         `json:"goal"`
-	SuddenDeath SuddenDeath `json:"suddenDeath"`
-	LockIn      LockIn      `json:"lockIn"`
-}
-
-// Dealer hands out cards and learns which were played.
-type Dealer interface {
-	Deal(*rand.Rand) [2]deck.Card
-	Played(deck.Card)
-}
-
-// Env is everything outside the game that a move may need.
-type Env struct {
-	game.Table
-	Now    time.Time
-	Rand   *rand.Rand
-	Dealer Dealer
-}
-
 // Game is the whole state of one game, secrets included.
 type Game struct {
 	Rules  Rules             `json:"rules"`
@@ -84,9 +31,9 @@ type Game struct {
 	Played    int      `json:"played,omitempty"`
 	CardsLeft int      `json:"cardsLeft,omitempty"`
 	// SuddenTurns counts the turns until sudden death compares the scores.
-	SuddenTurns int       `json:"suddenTurns,omitempty"`
-	Winner      game.Team `json:"winner,omitempty"`
-	History     []Record  `json:"history,omitempty"`
+	SuddenTurns int         `json:"suddenTurns,omitempty"`
+	Winner      game.Team   `json:"winner,omitempty"`
+	History     []PastRound `json:"history,omitempty"`
 }
 
 // Round is one psychic's turn. Psychic is empty while the team is too short to begin.
@@ -94,7 +41,7 @@ type Round struct {
 	Number  int       `json:"number"`
 	Team    game.Team `json:"team"`
 	Psychic string    `json:"psychic,omitempty"`
-	// PsychicName outlives the psychic's seat, for the recap.
+	// PsychicName is kept for the recap, as the psychic may leave.
 	PsychicName string       `json:"psychicName,omitempty"`
 	Kind        Turn         `json:"kind"`
 	Options     [2]deck.Card `json:"options,omitzero"`
@@ -106,7 +53,7 @@ type Round struct {
 	Seen      []string        `json:"seen,omitempty"`
 	Confirmed []string        `json:"confirmed,omitempty"`
 	Votes     map[string]Side `json:"votes,omitempty"`
-	Timer     Timer           `json:"timer,omitzero"`
+	Timer     game.Timer      `json:"timer,omitzero"`
 	Bet       Side            `json:"bet,omitempty"`
 	Points    int             `json:"points,omitempty"`
 	BetPoint  int             `json:"betPoint,omitempty"`
@@ -125,30 +72,8 @@ const (
 	NoTurn      Turn = "over"
 )
 
-// Ready refuses a table that is too short for a mode.
-func Ready(mode Mode, t game.Table) *refusal.Error {
-	if mode != Teams {
-		return short(game.Group, t)
-	}
-	if err := short(game.Coral, t); err != nil {
-		return err
-	}
-	return short(game.Teal, t)
-}
-
-func short(team game.Team, t game.Table) *refusal.Error {
-	switch {
-	case len(t.Present(team)) >= 2:
-		return nil
-	case team == game.Group:
-		return refusal.NeedTwoPlayers
-	}
-	return refusal.NeedTwoPerTeam
-}
-
-// New starts a game at a table that is Ready. The rotation carries on from
-// psychics, the last game's.
-func New(rules Rules, firstRound int, psychics []string, env Env) *Game {
+// New starts a game. psychics is the last game's queue, which carries on.
+func New(rules Rules, firstRound int, psychics []string, env game.Env) *Game {
 	g := &Game{Rules: rules, Psychics: psychics, Scores: map[game.Team]int{game.Group: 0}}
 	team := game.Group
 	switch rules.Mode {
@@ -163,10 +88,7 @@ func New(rules Rules, firstRound int, psychics []string, env Env) *Game {
 }
 
 // Clone returns a copy that moves can change without touching g.
-func (g *Game) Clone() *Game {
-	if g == nil {
-		return nil
-	}
+func (g *Game) Clone() game.Game {
 	c := *g
 	c.Scores = maps.Clone(g.Scores)
 	c.Psychics = slices.Clone(g.Psychics)
@@ -177,15 +99,24 @@ func (g *Game) Clone() *Game {
 	return &c
 }
 
-func (g *Game) begin(number int, team game.Team, kind Turn, env Env) {
+// Stage returns the phase and the round's number.
+func (g *Game) Stage() (game.Phase, int) { return g.Phase, g.Round.Number }
+
+// Timer returns the round's timer.
+func (g *Game) Timer() *game.Timer { return &g.Round.Timer }
+
+// Outcome hands the queue of psychics on.
+func (g *Game) Outcome() game.Outcome { return game.Outcome{Psychics: g.Psychics} }
+
+func (g *Game) begin(number int, team game.Team, kind Turn, env game.Env) {
 	g.Phase = Choosing
-	g.Round = Round{Number: number, Team: team, Kind: kind, Dial: Middle}
+	g.Round = Round{Number: number, Team: team, Kind: kind, Dial: dial.Middle}
 	g.deal(env)
 }
 
 // deal gives the round its psychic, card and target, once the team can begin.
-func (g *Game) deal(env Env) {
-	if short(g.Round.Team, env.Table) != nil {
+func (g *Game) deal(env game.Env) {
+	if env.Short(g.Round.Team) != nil {
 		return
 	}
 	// Someone who has had no turn has index -1, and so comes first.
@@ -197,5 +128,18 @@ func (g *Game) deal(env Env) {
 	g.Round.Psychic, g.Round.PsychicName = psychic, env.Seat(psychic).Name
 	g.Round.Seen = []string{psychic}
 	g.Round.Options = env.Dealer.Deal(env.Rand)
-	g.Round.Target = env.Rand.IntN(MaxPosition + 1)
+	g.Round.Target = dial.NewTarget(env.Rand)
+}
+
+// Side is where a team bets that the target lies, seen from the dial.
+type Side string
+
+// The sides.
+const (
+	Left  Side = "left"
+	Right Side = "right"
+)
+
+func (s Side) holds(target, needle int) bool {
+	return s == Left && target < needle || s == Right && target > needle
 }

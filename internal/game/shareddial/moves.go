@@ -1,45 +1,88 @@
 package shareddial
 
 import (
+	"encoding/json"
 	"slices"
-	"time"
 
 	"wavelength/internal/game"
+	"wavelength/internal/game/dial"
 	"wavelength/internal/refusal"
 )
 
-// Each method here makes a move that Check has allowed. Settle follows every one.
+// Fields are the fields of the game's moves.
+type Fields struct {
+	game.ClueFields
+	Option  *int `json:"option,omitempty"`
+	Pos     *int `json:"pos,omitempty"`
+	Side    Side `json:"side,omitempty"`
+	Seconds int  `json:"seconds,omitempty"`
+}
 
-// Choose picks a side of the card.
-func (g *Game) Choose(option int, env Env) error {
-	if option != 0 && option != 1 {
+// Apply makes a move that Check has allowed.
+func (g *Game) Apply(move game.Move, player string, message json.RawMessage, env game.Env) error {
+	f, err := game.Decode[Fields](message)
+	if err != nil {
+		return err
+	}
+	switch move {
+	case Choose:
+		return g.choose(f.Option, env)
+	case game.Clue:
+		return g.giveClue(f.ClueFields, env)
+	case Confirm:
+		return g.confirm(player, f.Pos)
+	case Bet:
+		return g.vote(player, f.Side)
+	case game.StartTimer:
+		return g.Round.Timer.StartByHand(f.Seconds, env.Now)
+	case game.Pass, Void:
+		g.redeal(env)
+	case game.Next:
+		g.next(env)
+	case game.End:
+		g.end()
+	}
+	return nil
+}
+
+func (g *Game) choose(option *int, env game.Env) error {
+	if option == nil || *option != 0 && *option != 1 {
 		return refusal.Malformed.Because("option must be 0 or 1")
 	}
-	g.Round.Card = g.Round.Options[option]
+	g.Round.Card = g.Round.Options[*option]
 	env.Dealer.Played(g.Round.Card)
 	g.Phase = Cluing
 	return nil
 }
 
-// GiveClue opens the guess. An empty clue was said aloud.
-func (g *Game) GiveClue(clue string) {
-	g.Round.Clue = clue
-	g.Phase = Guessing
+func (g *Game) giveClue(f game.ClueFields, env game.Env) (err error) {
+	if g.Round.Clue, err = f.Judged(g.Round.Card, env); err == nil {
+		g.Phase = Guessing
+	}
+	return err
+}
+
+// Dial returns where the dial stands.
+func (g *Game) Dial() int { return g.Round.Dial }
+
+// DragUndoesMoves tells whether a drag would clear confirmations.
+func (g *Game) DragUndoesMoves(pos int) bool {
+	return pos != g.Round.Dial && len(g.Round.Confirmed) > 0
 }
 
 // Drag moves the dial, which clears all confirmations.
-func (g *Game) Drag(pos int) {
+func (g *Game) Drag(_ string, pos int) {
 	if pos != g.Round.Dial {
 		g.Round.Dial = pos
 		g.Round.Confirmed = nil
 	}
 }
 
-// Confirm agrees to the dial, provided that it is where the player saw it.
-func (g *Game) Confirm(player string, pos int) error {
-	switch {
-	case !OnDial(pos):
-		return refusal.Malformed.Because("pos must be from 0 to %d", MaxPosition)
+// confirm agrees to the dial, provided that it is where the player saw it.
+func (g *Game) confirm(player string, seenAt *int) error {
+	switch pos, err := dial.Position(seenAt); {
+	case err != nil:
+		return err
 	case pos != g.Round.Dial:
 		return refusal.DialMoved
 	case !slices.Contains(g.Round.Confirmed, player):
@@ -48,8 +91,8 @@ func (g *Game) Confirm(player string, pos int) error {
 	return nil
 }
 
-// Vote backs a side, or changes an earlier vote.
-func (g *Game) Vote(player string, side Side) error {
+// vote backs a side, or changes an earlier vote.
+func (g *Game) vote(player string, side Side) error {
 	if side != Left && side != Right {
 		return refusal.Malformed.Because(`side must be "left" or "right"`)
 	}
@@ -60,45 +103,23 @@ func (g *Game) Vote(player string, side Side) error {
 	return nil
 }
 
-// TimerLengths are the timers on offer, in seconds.
-var TimerLengths = []int{30, 45, 60}
-
-// Timer ends a guess or a bet. Its deadline is absolute, so it outlives a restart.
-type Timer struct {
-	Seconds int       `json:"seconds"`
-	Ends    time.Time `json:"ends"`
-}
-
-func timerOf(seconds int, now time.Time) Timer {
-	return Timer{Seconds: seconds, Ends: now.Add(time.Duration(seconds) * time.Second).Truncate(time.Millisecond).UTC()}
-}
-
-// StartTimer puts the other side on the clock.
-func (g *Game) StartTimer(seconds int, now time.Time) error {
-	if !slices.Contains(TimerLengths, seconds) {
-		return refusal.Malformed.Because("seconds must be one of %v", TimerLengths)
-	}
-	g.Round.Timer = timerOf(seconds, now)
-	return nil
-}
-
-// Redeal replaces a passed or voided round: same team, next psychic, new card and target.
-func (g *Game) Redeal(env Env) {
+// redeal replaces a passed or voided round: same team, next psychic, new card and target.
+func (g *Game) redeal(env game.Env) {
 	g.begin(g.Round.Number+1, g.Round.Team, g.Round.Kind, env)
 }
 
-// Next leaves the reveal.
-func (g *Game) Next(env Env) {
+// next leaves the reveal.
+func (g *Game) next(env game.Env) {
 	if g.Round.Then == NoTurn {
-		g.End()
+		g.end()
 		return
 	}
 	g.begin(g.Round.Number+1, g.nextTeam(), g.Round.Then, env)
 }
 
-// End finishes the game where it stands. In Teams, whoever leads after a round or more has won.
-func (g *Game) End() {
+// end finishes the game where it stands. In Teams, whoever leads after a round or more has won.
+func (g *Game) end() {
 	g.Phase = game.Over
-	g.Round.Timer = Timer{}
+	g.Round.Timer = game.Timer{}
 	g.Winner = g.winner()
 }

@@ -6,13 +6,14 @@ import (
 
 	"wavelength/internal/cards/deck"
 	"wavelength/internal/game"
+	"wavelength/internal/game/dial"
 )
 
 // MaxHistory bounds the rounds that an endless game remembers.
 const MaxHistory = 60
 
-// Record is a revealed round. It names its psychic, who may leave later.
-type Record struct {
+// PastRound is a revealed round. It names its psychic, who may leave later.
+type PastRound struct {
 	Turn     int               `json:"turn"`
 	Team     game.Team         `json:"team"`
 	Psychic  string            `json:"psychic"`
@@ -28,12 +29,21 @@ type Record struct {
 
 func (g *Game) record() {
 	r := &g.Round
-	g.History = append(g.History[max(0, len(g.History)-MaxHistory+1):], Record{
+	g.History = append(g.History[max(0, len(g.History)-MaxHistory+1):], PastRound{
 		Turn: g.Played, Team: r.Team, Psychic: r.PsychicName, Card: r.Card, Clue: r.Clue,
 		Dial: r.Dial, Target: r.Target, Points: r.Points, Bet: r.Bet, BetPoint: r.BetPoint,
 		Scores: maps.Clone(g.Scores),
 	})
 }
+
+// Recap lists the latest rounds, and the awards that they earned.
+type Recap struct {
+	Rounds []PastRound `json:"rounds,omitempty"`
+	Awards []Award     `json:"awards,omitempty"`
+}
+
+// Recap returns the revealed rounds.
+func (g *Game) Recap(game.Table) any { return Recap{Rounds: g.History, Awards: g.Awards()} }
 
 // AwardKind names an award.
 type AwardKind string
@@ -60,7 +70,7 @@ func (g *Game) Awards() []Award {
 	if len(g.History) == 0 {
 		return awards
 	}
-	closer := func(a, b Record) int { return a.off() - b.off() }
+	closer := func(a, b PastRound) int { return a.off() - b.off() }
 	if best := slices.MinFunc(g.History, closer); best.Points > 0 {
 		awards = append(awards, Award{BestClue, best.Psychic, best.Turn, best.off()})
 	}
@@ -74,7 +84,7 @@ func (g *Game) Awards() []Award {
 }
 
 // mostInTune looks at psychics with two rounds or more: one good round is the best clue's business.
-func mostInTune(history []Record) (best Award, found bool) {
+func mostInTune(history []PastRound) (best Award, found bool) {
 	total, rounds := map[string]int{}, map[string]int{}
 	for _, r := range history {
 		total[r.Psychic] += r.off()
@@ -88,4 +98,4 @@ func mostInTune(history []Record) (best Award, found bool) {
 	return best, found
 }
 
-func (r Record) off() int { return distance(r.Dial, r.Target) }
+func (r PastRound) off() int { return dial.Distance(r.Dial, r.Target) }

@@ -5,19 +5,20 @@ import (
 
 	"wavelength/internal/game"
 	"wavelength/internal/game/shareddial"
+	"wavelength/test/testkit/gametest"
 )
 
 func TestTheRecapKeepsEachRevealedRoundWithTheScoreAtTheTime(t *testing.T) {
 	m := teams(t)
-	m.env.Seats[0].Name = "Renamed"
+	m.Env.Seats[0].Name = "Renamed"
 	m.toReveal(700, 640, shareddial.Right)
 	card := m.Round.Card
 	m.next()
 	m.score(4, false)
 	m.next()
 	m.toGuess(1)
-	equal(t, "rounds", len(m.History), 2)
-	equal(t, "first round", m.History[0], shareddial.Record{
+	gametest.Equal(t, "rounds", len(m.History), 2)
+	gametest.Equal(t, "first round", m.History[0], shareddial.PastRound{
 		Turn: 1, Team: coral, Psychic: "Renamed", Card: card, Clue: "Sauna", Dial: 640, Target: 700,
 		Points: 3, Bet: shareddial.Right, BetPoint: 1, Scores: map[game.Team]int{coral: 3, teal: 2},
 	})
@@ -42,6 +43,6 @@ func TestAwardsAreWorkedOutFromThePlay(t *testing.T) {
 			m.toReveal(500+off, 500, "")
 			m.next()
 		}
-		equal(t, name, m.Awards(), c.awards)
+		gametest.Equal(t, name, m.Awards(), c.awards)
 	}
 }

@@ -7,18 +7,15 @@ import (
 	"wavelength/internal/refusal"
 )
 
-// The moves of the dial modes, beside those in package table.
+// The moves of these modes, beside those in package game.
 const (
-	Choose     game.Move = "choose"
-	Drag       game.Move = "dial"
-	Confirm    game.Move = "confirm"
-	Bet        game.Move = "bet"
-	StartTimer game.Move = "timer"
-	Void       game.Move = "void"
+	Choose  game.Move = "choose"
+	Confirm game.Move = "confirm"
+	Bet     game.Move = "bet"
+	Void    game.Move = "void"
 )
 
-// Check tells whether a seated player may make a move now. Every move, and the
-// list of what a viewer can do, goes through it.
+// Check tells whether a seated player may make a move now.
 func (g *Game) Check(move game.Move, player string, t game.Table) error {
 	var phases []game.Phase
 	var who error
@@ -27,14 +24,14 @@ func (g *Game) Check(move game.Move, player string, t game.Table) error {
 		phases, who = []game.Phase{Choosing}, game.Only(player == r.Psychic)
 	case game.Clue:
 		phases, who = []game.Phase{Cluing}, game.Only(player == r.Psychic)
-	case Drag, Confirm:
+	case game.Drag, Confirm:
 		phases, who = []game.Phase{Guessing}, g.checkTeam(player, r.Team, t)
 	case Bet:
 		if g.Rules.Mode != Teams {
 			return refusal.NotNow
 		}
 		phases, who = []game.Phase{Betting}, g.checkTeam(player, r.Team.Other(), t)
-	case StartTimer:
+	case game.StartTimer:
 		phases, who = []game.Phase{Guessing, Betting}, g.checkTimer(player, t)
 	case game.Pass:
 		phases, who = []game.Phase{Choosing, Cluing}, g.checkPass(player, t)
@@ -43,10 +40,7 @@ func (g *Game) Check(move game.Move, player string, t game.Table) error {
 	case game.End:
 		phases, who = []game.Phase{Choosing, Cluing, Guessing, Betting, game.Reveal}, t.HostOnly(player)
 	case game.Next:
-		phases = []game.Phase{game.Reveal}
-		if blocked := g.Blocked(t); blocked != nil {
-			who = blocked
-		}
+		phases, who = []game.Phase{game.Reveal}, game.Unless(g.Blocked(t))
 	default:
 		return refusal.NotNow
 	}
@@ -65,7 +59,7 @@ func (g *Game) checkTeam(player string, team game.Team, t game.Table) error {
 
 func (g *Game) checkTimer(player string, t game.Table) error {
 	switch {
-	case g.Round.Timer.Seconds > 0:
+	case g.Round.Timer.Runs():
 		return refusal.TooLate
 	case g.Rules.Mode != Teams || t.OneDevice:
 		return t.HostOnly(player)
@@ -89,9 +83,9 @@ func (g *Game) checkPass(player string, t game.Table) error {
 func (g *Game) Blocked(t game.Table) *refusal.Error {
 	switch {
 	case g.Phase == Choosing && g.Round.Psychic == "":
-		return short(g.Round.Team, t)
+		return t.Short(g.Round.Team)
 	case g.Phase == game.Reveal && g.Round.Then != NoTurn:
-		return short(g.nextTeam(), t)
+		return t.Short(g.nextTeam())
 	}
 	return nil
 }
@@ -101,18 +95,17 @@ func (g *Game) BetweenRounds() bool { return g.revealed() || g.Round.Psychic == 
 
 // Silenced tells whether a player knows a target that is still secret.
 func (g *Game) Silenced(player string) bool {
-	return g.targetOut() && !g.revealed() && slices.Contains(g.Round.Seen, player)
+	return g.targetShown() && !g.revealed() && slices.Contains(g.Round.Seen, player)
 }
 
-// Returned records that a player who left is back under a new seat, knowing
-// whatever they knew.
+// Returned keeps someone who saw the target from guessing it under a new id.
 func (g *Game) Returned(was, now string) {
 	if g.Silenced(was) {
 		g.Round.Seen = append(g.Round.Seen, now)
 	}
 }
 
-func (g *Game) targetOut() bool { return g.Phase != Choosing || g.Rules.Mode == Party }
+func (g *Game) targetShown() bool { return g.Phase != Choosing || g.Rules.Mode == Party }
 
 func (g *Game) revealed() bool { return g.Phase == game.Reveal || g.Phase == game.Over }
 

@@ -1,6 +1,9 @@
 package shareddial
 
-import "wavelength/internal/game"
+import (
+	"wavelength/internal/game"
+	"wavelength/internal/game/dial"
+)
 
 // Co-op's stack, and the score that wins it.
 const (
@@ -8,24 +11,36 @@ const (
 	CoopWin   = 16
 )
 
-// CentreValue is what the centre wedge scores in a mode.
-func (m Mode) CentreValue() int {
-	if m == Coop {
+// centreValue is what the centre wedge scores.
+func (g *Game) centreValue() int {
+	if g.Rules.Mode == Coop {
 		return 3
 	}
-	return Bullseye
+	return dial.Bullseye
 }
 
-// Points is what a dial scores in a mode.
-func (m Mode) Points(dial, target int) int { return min(Wedge(dial, target), m.CentreValue()) }
+func (g *Game) points(needle int) int {
+	return min(dial.Wedge(needle, g.Round.Target), g.centreValue())
+}
+
+// TakesGuesses tells whether watchers may guess now.
+func (g *Game) TakesGuesses() bool { return g.Phase == Guessing || g.Phase == Betting }
+
+// ScoreGuess scores a watcher's guess at the reveal.
+func (g *Game) ScoreGuess(pos int) (points int, revealed bool) {
+	if g.Phase != game.Reveal {
+		return 0, false
+	}
+	return g.points(pos), true
+}
 
 // Rating places a Co-op score in one of nine bands, from 0 (0–3 points) to 8 (25 and up).
 func Rating(score int) int { return min(max(score-1, 0)/3, 8) }
 
 func (g *Game) reveal() {
 	r := &g.Round
-	bullseye := Wedge(r.Dial, r.Target) == Bullseye
-	r.Points = g.Rules.Mode.Points(r.Dial, r.Target)
+	bullseye := dial.Wedge(r.Dial, r.Target) == dial.Bullseye
+	r.Points = g.points(r.Dial)
 	g.Scores[r.Team] += r.Points
 	r.Then = PlainTurn
 	switch g.Rules.Mode {

@@ -4,18 +4,16 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"time"
 
 	"wavelength/internal/game"
 )
 
 // absentBetSeconds is how long a bet stays open when its whole team is away:
-// enough to wake a phone, too short to jam the game.
+// long enough to wake a phone.
 const absentBetSeconds = 10
 
-// Settle completes whatever no longer has anyone to wait for. It runs after
-// every move, every change of who is present, and at the Deadline.
-func (g *Game) Settle(env Env) {
+// Settle completes whatever no longer has anyone to wait for.
+func (g *Game) Settle(env game.Env) {
 	g.followSeats(env.Table)
 	if len(env.Present(game.Group)) == 0 {
 		return
@@ -23,7 +21,7 @@ func (g *Game) Settle(env Env) {
 	if g.Phase == Choosing && g.Round.Psychic == "" {
 		g.deal(env)
 	}
-	if g.Phase == Guessing && (g.agreed(env.Table) || g.timeUp(env.Now)) {
+	if g.Phase == Guessing && (g.agreed(env.Table) || g.Round.Timer.Up(env.Now)) {
 		g.lock()
 	}
 	if g.Phase == Betting {
@@ -31,7 +29,7 @@ func (g *Game) Settle(env Env) {
 	}
 }
 
-// followSeats keeps a round true to the table: whoever left takes their say with them.
+// followSeats drops the confirmations and votes of those who left.
 func (g *Game) followSeats(t game.Table) {
 	if g.revealed() {
 		return
@@ -40,13 +38,6 @@ func (g *Game) followSeats(t game.Table) {
 	r.PsychicName = cmp.Or(t.Seat(r.Psychic).Name, r.PsychicName)
 	r.Confirmed = slices.DeleteFunc(r.Confirmed, func(id string) bool { return !t.Has(id) })
 	maps.DeleteFunc(r.Votes, func(id string, _ Side) bool { return !t.Has(id) })
-}
-
-// Deadline is when Settle next has work, or the zero time.
-func (g *Game) Deadline() time.Time { return g.Round.Timer.Ends }
-
-func (g *Game) timeUp(now time.Time) bool {
-	return g.Round.Timer.Seconds > 0 && !now.Before(g.Round.Timer.Ends)
 }
 
 // needed is how many confirmations lock the dial.
@@ -66,7 +57,7 @@ func (g *Game) agreed(t game.Table) bool {
 }
 
 func (g *Game) lock() {
-	g.Round.Timer = Timer{}
+	g.Round.Timer = game.Timer{}
 	if g.Rules.Mode == Teams {
 		g.Phase = Betting
 		return
@@ -74,21 +65,21 @@ func (g *Game) lock() {
 	g.reveal()
 }
 
-func (g *Game) settleBet(env Env) {
+func (g *Game) settleBet(env game.Env) {
 	r, bettors := &g.Round, g.bettors(env.Table)
 	switch ahead, backers := g.leadingSide(bettors); {
 	case ahead != "" && (env.OneDevice || 2*backers > len(bettors)):
-		r.Bet, r.Timer = ahead, Timer{}
+		r.Bet, r.Timer = ahead, game.Timer{}
 		g.reveal()
-	case g.timeUp(env.Now):
+	case g.Round.Timer.Up(env.Now):
 		// A vote still counts when its phone has gone to sleep.
 		r.Bet, _ = g.leadingSide(slices.Collect(maps.Keys(r.Votes)))
-		r.Timer = Timer{}
+		r.Timer = game.Timer{}
 		g.reveal()
-	case len(bettors) == 0 && r.Timer.Seconds == 0:
-		r.Timer = timerOf(absentBetSeconds, env.Now)
-	case len(bettors) > 0 && r.Timer.Seconds == absentBetSeconds:
-		r.Timer = Timer{}
+	case len(bettors) == 0 && !r.Timer.Runs():
+		r.Timer = game.NewTimer(game.ForAbsent, absentBetSeconds, env.Now)
+	case len(bettors) > 0 && r.Timer.Kind == game.ForAbsent:
+		r.Timer = game.Timer{}
 	}
 }
 

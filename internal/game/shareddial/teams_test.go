@@ -6,23 +6,24 @@ import (
 	"wavelength/internal/game"
 	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
+	"wavelength/test/testkit/gametest"
 )
 
 func TestTeamsNeedsTwoPresentPlayersOnEachSide(t *testing.T) {
 	for _, seats := range []string{"c1 c2 c3 t1", "c1 t1 t2"} {
-		is(t, shareddial.Ready(shareddial.Teams, envFor(seats, 0).Table), refusal.NeedTwoPerTeam)
+		gametest.Is(t, ready(shareddial.Teams, gametest.NewEnv(seats, 0).Table), refusal.NeedTwoPerTeam)
 	}
-	four := envFor("c1 c2 t1 t2", 0).Table
-	equal(t, "with four", shareddial.Ready(shareddial.Teams, four), nil)
+	four := gametest.NewEnv("c1 c2 t1 t2", 0).Table
+	gametest.Equal(t, "with four", ready(shareddial.Teams, four), nil)
 	four.Seats[3].Present = false
-	is(t, shareddial.Ready(shareddial.Teams, four), refusal.NeedTwoPerTeam)
+	gametest.Is(t, ready(shareddial.Teams, four), refusal.NeedTwoPerTeam)
 }
 
 func TestARandomTeamStartsAndTheOtherHasOnePoint(t *testing.T) {
 	starts := map[game.Team]int{}
 	for seed := range uint64(100) {
-		g := shareddial.New(rules(shareddial.Teams), 1, nil, envFor("c1 c2 t1 t2", seed))
-		equal(t, "scores", g.Scores, map[game.Team]int{g.Round.Team: 0, g.Round.Team.Other(): 1})
+		g := shareddial.New(rules(shareddial.Teams), 1, nil, gametest.NewEnv("c1 c2 t1 t2", seed))
+		gametest.Equal(t, "scores", g.Scores, map[game.Team]int{g.Round.Team: 0, g.Round.Team.Other(): 1})
 		starts[g.Round.Team]++
 	}
 	if starts[coral] < 35 || starts[teal] < 35 {
@@ -49,7 +50,7 @@ func TestACorrectBetScoresOneUnlessTheDialScoredFour(t *testing.T) {
 			m := teams(t)
 			m.toReveal(c.target, c.dial, c.side)
 			m.wantScores(c.coral, c.teal)
-			equal(t, "shown", [2]int{*m.view("").Points, *m.view("").BetPoint}, [2]int{c.coral, c.teal - 1})
+			gametest.Equal(t, "shown", [2]int{*m.view("").Points, *m.view("").BetPoint}, [2]int{c.coral, c.teal - 1})
 		})
 	}
 }
@@ -57,8 +58,8 @@ func TestACorrectBetScoresOneUnlessTheDialScoredFour(t *testing.T) {
 func TestTeamsAlternateAndEveryoneIsPsychicOnceBeforeAnyoneIsTwice(t *testing.T) {
 	m := start(t, rules(shareddial.Teams), "c1 c2 c3 t1 t2")
 	for i, psychic := range []string{"c1", "t1", "c2", "t2", "c3", "t1", "c1", "t2", "c2"} {
-		equal(t, "psychic", m.Round.Psychic, psychic)
-		equal(t, "round", m.Round.Number, i+1)
+		gametest.Equal(t, "psychic", m.Round.Psychic, psychic)
+		gametest.Equal(t, "round", m.Round.Number, i+1)
 		m.score(0, false)
 		m.next()
 	}
@@ -70,8 +71,8 @@ func TestATeamThatScoredFourAndIsStillBehindGoesAgainWithItsNextPsychic(t *testi
 	for _, psychic := range []string{"c2", "c1"} {
 		m.score(4, false)
 		m.next()
-		equal(t, "psychic", m.Round.Psychic, psychic)
-		equal(t, "kind", m.Round.Kind, shareddial.CatchUpTurn)
+		gametest.Equal(t, "psychic", m.Round.Psychic, psychic)
+		gametest.Equal(t, "kind", m.Round.Kind, shareddial.CatchUpTurn)
 	}
 }
 
@@ -81,7 +82,7 @@ func TestThereIsNoCatchUpWhenLevelOrAheadOrAfterAThree(t *testing.T) {
 		m.setScores(0, c.tealScore)
 		m.score(c.wedge, false)
 		m.next()
-		equal(t, "team", m.Round.Team, teal)
+		gametest.Equal(t, "team", m.Round.Team, teal)
 	}
 }
 
@@ -94,15 +95,15 @@ func TestTheGameEndsAfterTheRevealOfTheRoundThatReachesTheGoal(t *testing.T) {
 		m.next()
 		m.score(0, false)
 		m.next()
-		m.wantPhase(shareddial.Choosing)
+		m.WantPhase(shareddial.Choosing)
 		m.setScores(goal-2, 1)
 		m.score(2, false)
-		m.wantPhase(game.Reveal)
-		equal(t, "winner at the reveal", m.Winner, "")
+		m.WantPhase(game.Reveal)
+		gametest.Equal(t, "winner at the reveal", m.Winner, "")
 		m.next()
-		m.wantPhase(game.Over)
-		equal(t, "winner", m.Winner, coral)
-		m.check(game.Next, refusal.TooLate, "c1")
+		m.WantPhase(game.Over)
+		gametest.Equal(t, "winner", m.Winner, coral)
+		m.Expect(game.Next, refusal.TooLate, "c1")
 	}
 }
 
@@ -112,7 +113,7 @@ func TestWedgeAndBetBothCountAndTheHigherScoreWins(t *testing.T) {
 	m.score(3, true)
 	m.next()
 	m.wantScores(11, 10)
-	equal(t, "winner", m.Winner, coral)
+	gametest.Equal(t, "winner", m.Winner, coral)
 }
 
 func TestATeamCanWinOnItsBet(t *testing.T) {
@@ -120,14 +121,14 @@ func TestATeamCanWinOnItsBet(t *testing.T) {
 	m.setScores(6, 9)
 	m.score(3, true)
 	m.next()
-	equal(t, "winner", m.Winner, teal)
+	gametest.Equal(t, "winner", m.Winner, teal)
 }
 
 func TestATieBelowTheGoalIsNoSuddenDeath(t *testing.T) {
 	m := teams(t)
 	m.setScores(7, 9)
 	m.score(2, false)
-	equal(t, "then", m.Round.Then, shareddial.PlainTurn)
+	gametest.Equal(t, "then", m.Round.Then, shareddial.PlainTurn)
 }
 
 // tied reaches 10–10 on Coral's turn.
@@ -141,10 +142,10 @@ func tied(t *testing.T, kind shareddial.SuddenDeath) *match {
 }
 
 func (m *match) suddenTurn(team game.Team, wedge int, rightBet bool) {
-	m.t.Helper()
-	m.wantPhase(shareddial.Choosing)
-	equal(m.t, "kind", m.Round.Kind, shareddial.SuddenTurn)
-	equal(m.t, "team", m.Round.Team, team)
+	m.T.Helper()
+	m.WantPhase(shareddial.Choosing)
+	gametest.Equal(m.T, "kind", m.Round.Kind, shareddial.SuddenTurn)
+	gametest.Equal(m.T, "team", m.Round.Team, team)
 	m.score(wedge, rightBet)
 	m.next()
 }
@@ -153,7 +154,7 @@ func TestInSuddenDeathEachTeamTakesATurnAndTheOneThatJustBetGoesFirst(t *testing
 	m := tied(t, shareddial.TurnEach)
 	m.suddenTurn(teal, 3, false)
 	m.suddenTurn(coral, 4, false)
-	equal(t, "winner", m.Winner, coral)
+	gametest.Equal(t, "winner", m.Winner, coral)
 }
 
 func TestSuddenDeathCountsBetsAndRepeatsOnATie(t *testing.T) {
@@ -163,16 +164,16 @@ func TestSuddenDeathCountsBetsAndRepeatsOnATie(t *testing.T) {
 	m.wantScores(13, 13)
 	m.suddenTurn(teal, 0, true)
 	m.suddenTurn(coral, 0, false)
-	equal(t, "winner", m.Winner, coral)
+	gametest.Equal(t, "winner", m.Winner, coral)
 }
 
 func TestAVoidRoundDoesNotUseUpATurnOfSuddenDeath(t *testing.T) {
 	m := tied(t, shareddial.TurnEach)
 	m.toGuess(500)
-	m.redeal(shareddial.Void, "c1")
+	m.Do(shareddial.Void, "c1", nil)
 	m.suddenTurn(teal, 2, false)
 	m.suddenTurn(coral, 0, false)
-	equal(t, "winner", m.Winner, teal)
+	gametest.Equal(t, "winner", m.Winner, teal)
 }
 
 func TestFirstLeadEndsAfterTheFirstRoundThatLeavesATeamAhead(t *testing.T) {
@@ -180,14 +181,14 @@ func TestFirstLeadEndsAfterTheFirstRoundThatLeavesATeamAhead(t *testing.T) {
 	m.suddenTurn(teal, 0, false)
 	m.suddenTurn(coral, 0, false)
 	m.suddenTurn(teal, 0, true)
-	equal(t, "winner", m.Winner, coral)
+	gametest.Equal(t, "winner", m.Winner, coral)
 }
 
 func TestAGameThatTheHostEndsGoesToTheLeader(t *testing.T) {
 	for wedge, winner := range map[int]game.Team{0: teal, 2: "", 3: coral} {
 		m := teams(t)
 		m.score(wedge, true)
-		m.End()
-		equal(t, "winner", m.Winner, winner)
+		m.byHost(game.End)
+		gametest.Equal(t, "winner", m.Winner, winner)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"wavelength/internal/cards/deck"
 	"wavelength/internal/game"
+	"wavelength/internal/game/dial"
 )
 
 // DialRound lists what one viewer may see of a round.
@@ -24,7 +25,7 @@ type DialRound struct {
 	Confirmed []string        `json:"confirmed,omitempty"`
 	Needed    int             `json:"needed,omitempty"`
 	Votes     map[string]Side `json:"votes,omitempty"`
-	Timer     *Countdown      `json:"timer,omitempty"`
+	Timer     *game.Countdown `json:"timer,omitempty"`
 	Bet       Side            `json:"bet,omitempty"`
 	Points    *int            `json:"points,omitempty"`
 	BetPoint  *int            `json:"betPoint,omitempty"`
@@ -32,19 +33,33 @@ type DialRound struct {
 	Then      Turn            `json:"then,omitempty"`
 }
 
-// Countdown gives the time left, so that no phone's clock matters.
-type Countdown struct {
-	Seconds int   `json:"seconds"`
-	LeftMs  int64 `json:"leftMs"`
+// View is the game's part of a state.
+type View struct {
+	Round     DialRound         `json:"round"`
+	Scores    map[game.Team]int `json:"scores"`
+	Played    int               `json:"played,omitempty"`
+	CardsLeft *int              `json:"cardsLeft,omitempty"`
+	Winner    game.Team         `json:"winner,omitempty"`
+	Rating    *int              `json:"rating,omitempty"`
 }
 
-// View is the one place where a round's secrets are shown or withheld. A
-// watcher is the viewer "".
-func (g *Game) View(viewer string, t game.Table, now time.Time) DialRound {
+// View returns what one viewer may see.
+func (g *Game) View(viewer string, t game.Table, now time.Time) any {
+	v := View{Round: g.roundView(viewer, t, now), Scores: g.Scores, Played: g.Played, Winner: g.Winner}
+	if g.Rules.Mode == Coop {
+		v.CardsLeft = new(g.CardsLeft)
+		if g.Phase == game.Over {
+			v.Rating = new(Rating(g.Scores[game.Group]))
+		}
+	}
+	return v
+}
+
+func (g *Game) roundView(viewer string, t game.Table, now time.Time) DialRound {
 	r := g.Round
 	v := DialRound{
 		Number: r.Number, Team: r.Team, Psychic: r.Psychic, Kind: r.Kind, Clue: r.Clue, Dial: r.Dial,
-		Centre: g.Rules.Mode.CentreValue(), Confirmed: r.Confirmed, Votes: r.Votes,
+		Centre: g.centreValue(), Confirmed: r.Confirmed, Votes: r.Votes, Timer: r.Timer.Countdown(now),
 	}
 	scored := r.Then != ""
 	if r.Card != (deck.Card{}) {
@@ -55,9 +70,6 @@ func (g *Game) View(viewer string, t game.Table, now time.Time) DialRound {
 		// Only those who are here count towards Needed.
 		v.Confirmed = slices.DeleteFunc(slices.Clone(r.Confirmed), func(id string) bool { return !t.Seat(id).Present })
 		v.Needed = g.needed(t)
-	}
-	if r.Timer.Seconds > 0 {
-		v.Timer = &Countdown{Seconds: r.Timer.Seconds, LeftMs: max(0, r.Timer.Ends.Sub(now).Milliseconds())}
 	}
 	if viewer != "" && viewer == r.Psychic {
 		if g.Phase == Choosing {
@@ -71,7 +83,7 @@ func (g *Game) View(viewer string, t game.Table, now time.Time) DialRound {
 	}
 	if scored {
 		v.Target, v.Bet, v.Points, v.BetPoint, v.Then = &r.Target, r.Bet, &r.Points, &r.BetPoint, r.Then
-		v.Bullseye = Wedge(r.Dial, r.Target) == Bullseye
+		v.Bullseye = dial.Wedge(r.Dial, r.Target) == dial.Bullseye
 	}
 	return v
 }

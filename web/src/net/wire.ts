@@ -1,43 +1,48 @@
 // Generated from the Go types by `go generate ./...`. Do not edit.
+export const BULLSEYE = 4 as const;
+export const CLOSE_STOP = 4000 as const;
+export const CODE_LENGTH = 4 as const;
+export const CROWD_BINS = 50 as const;
+export const DECK_PROBLEMS = ["too_big","too_many_cards","too_deep","no_cards","unreadable"] as const;
+export const LANGUAGES = ["en","es","fr","de","pt","ja"] as const;
+export const MAX_CHAT = 160 as const;
+export const MAX_CLUE = 120 as const;
+export const MAX_FILE_BYTES = 2097152 as const;
+export const MAX_LABEL = 80 as const;
+export const MAX_NAME = 24 as const;
 export const MAX_POSITION = 1000 as const;
 export const MIDDLE = 500 as const;
-export const WEDGE_WIDTH = 44 as const;
-export const BULLSEYE = 4 as const;
-export const COOP_WIN = 16 as const;
-export const TIMER_LENGTHS = [30,45,60] as const;
-export const CROWD_BINS = 50 as const;
-export const CODE_LENGTH = 4 as const;
-export const MAX_NAME = 24 as const;
-export const MAX_CLUE = 120 as const;
-export const MAX_CATEGORY = 60 as const;
-export const MAX_CHAT = 160 as const;
-export const MAX_LABEL = 80 as const;
-export const MAX_FILE_BYTES = 2097152 as const;
 export const MODES = ["teams","coop","party","numbers"] as const;
-export const GOALS = [5,10,15,20] as const;
-export const SUDDEN_DEATHS = ["turnEach","firstLead"] as const;
-export const LOCK_INS = ["all","most","any"] as const;
-export const CLUE_RULES = ["warn","strict","off"] as const;
-export const NUMBER_RANGES = [10,20] as const;
-export const LANGUAGES = ["en","es","fr","de","pt","ja"] as const;
-export const THEMES = ["everyday","food","pop","people","world","work","kids","tricky"] as const;
-export const REACTIONS = ["😂","😮","🤔","👏","🔥","😬","❤️","🎯"] as const;
-export const CLOSE_STOP = 4000 as const;
-export const REASONS = ["malformed","empty_name","empty_text","too_long","too_many_cards","same_ends","unknown_player","too_large","unfair_clue","category_used","already_struck","cannot_ask_player","not_seated","not_host","not_your_turn","not_now","silent","chat_off","player_present","player_away","need_two_per_team","need_two_players","need_cards","too_late","dial_moved","proposal_changed","not_found","room_not_found","room_locked","room_full","audience_full","room_damaged","bad_token","too_many_tabs","foreign_origin","no_upgrade","too_fast","too_many_codes","server_full","not_saved","unavailable"] as const;
 export const NOTE_KINDS = ["title","header","comment","repeat","one_end","too_long","extra_columns","ambiguous","encoding","more"] as const;
-export const DECK_PROBLEMS = ["too_big","too_many_cards","too_deep","no_cards","unreadable"] as const;
-export type Mode = "teams" | "coop" | "party" | "numbers";
-export type SuddenDeath = "turnEach" | "firstLead";
-export type LockIn = "all" | "most" | "any";
-export type ClueRules = "warn" | "strict" | "off";
-export type Move = "choose" | "clue" | "dial" | "confirm" | "bet" | "timer" | "void" | "propose" | "agree" | "ask" | "pick" | "giveUp" | "next" | "pass" | "end" | "settings" | "start" | "lobby" | "addCards" | "editCard" | "rename" | "leave" | "team" | "move" | "shuffle" | "remove" | "freeSeats" | "makeHost" | "addSeat" | "approve" | "deny" | "lock" | "allowChat" | "chat" | "react" | "hello" | "ping" | "guess";
-export type Phase = "lobby" | "choose" | "clue" | "guess" | "bet" | "reveal" | "over" | "agree" | "ask" | "answer" | "pick";
-export type Team = "coral" | "teal" | "group";
-export type Side = "left" | "right";
-export type Turn = "plain" | "catchUp" | "suddenDeath" | "over";
+export const REACTIONS = ["😂","😮","🤔","👏","🔥","😬","❤️","🎯"] as const;
+export const REASONS = ["malformed","empty_name","empty_text","too_long","too_many_cards","same_ends","unknown_player","too_large","unfair_clue","category_used","already_struck","cannot_ask_player","not_seated","not_host","not_your_turn","not_now","silent","chat_off","player_present","player_away","need_two_per_team","need_two_players","need_cards","too_late","dial_moved","proposal_changed","not_found","room_not_found","room_locked","room_full","audience_full","room_damaged","bad_token","too_many_tabs","foreign_origin","no_upgrade","too_fast","too_many_codes","server_full","not_saved","unavailable","move_failed"] as const;
+export const THEMES = ["everyday","food","pop","people","world","work","kids","tricky"] as const;
+export const TIMER_LENGTHS = [30,45,60] as const;
+export const WEDGE_WIDTH = 44 as const;
 export type AwardKind = "bestClue" | "wildestMiss" | "mostInTune";
+export type ClueRules = "warn" | "strict" | "off";
+export type LockIn = "all" | "most" | "any";
+export type Mode = "teams" | "coop" | "party" | "numbers";
+export type Move = "choose" | "clue" | "dial" | "confirm" | "bet" | "timer" | "void" | "next" | "pass" | "end" | "propose" | "agree" | "ask" | "pick" | "giveUp" | "settings" | "start" | "lobby" | "addCards" | "editCard" | "rename" | "leave" | "team" | "move" | "shuffle" | "remove" | "freeSeats" | "makeHost" | "addSeat" | "approve" | "deny" | "lock" | "allowChat" | "chat" | "react" | "hello" | "ping" | "guess";
+export type Phase = "choose" | "clue" | "guess" | "bet" | "reveal" | "over" | "agree" | "ask" | "answer" | "pick" | "lobby";
+export type Side = "left" | "right";
+export type SuddenDeath = "turnEach" | "firstLead";
+export type Team = "coral" | "teal" | "group";
+export type Turn = "plain" | "catchUp" | "suddenDeath" | "over";
 export type FindingKind = "card_word" | "synonym" | "number" | "joined" | "length";
 export type NoteKind = "title" | "header" | "comment" | "repeat" | "one_end" | "too_long" | "extra_columns" | "ambiguous" | "encoding" | "more";
+export const SETTING_VALUES = {"clueRules":["warn","strict","off"],"goal":[5,10,15,20],"guestCards":[false,true],"language":["en","es","fr","de","pt","ja"],"lockIn":["all","most","any"],"mode":["teams","coop","party","numbers"],"numberMax":[10,20],"suddenDeath":["turnEach","firstLead"]} as const;
+export interface Settings {
+  mode: Mode;
+  clueRules: ClueRules;
+  language: string;
+  guestCards: boolean;
+  goal: number;
+  suddenDeath: SuddenDeath;
+  lockIn: LockIn;
+  numberMax: number;
+  decks: string[];
+}
 export type SettingsChange = Partial<Settings> & { cards?: Card[] };
 export interface Refusal {
   code: string;
@@ -48,6 +53,51 @@ export interface Refusal {
 export interface Card {
   left: string;
   right: string;
+}
+export interface Note {
+  line: number;
+  kind: NoteKind;
+  text: string;
+  message: string;
+}
+export interface ImportResult {
+  cards: Card[];
+  notes: Note[];
+}
+export const COOP_WIN = 16 as const;
+export interface Countdown {
+  seconds: number;
+  leftMs: number;
+}
+export interface DialRound {
+  number: number;
+  team: Team;
+  psychic?: string;
+  kind: Turn;
+  options?: Card[];
+  card?: Card;
+  clue?: string;
+  spoken?: boolean;
+  dial: number;
+  target?: number;
+  centre: number;
+  confirmed?: string[];
+  needed?: number;
+  votes?: Partial<Record<string, Side>>;
+  timer?: Countdown;
+  bet?: Side;
+  points?: number;
+  betPoint?: number;
+  bullseye?: boolean;
+  then?: Turn;
+}
+export interface SharedDialView {
+  round: DialRound;
+  scores: Partial<Record<Team, number>>;
+  played?: number;
+  cardsLeft?: number;
+  winner?: Team;
+  rating?: number;
 }
 export interface PastRound {
   turn: number;
@@ -62,6 +112,17 @@ export interface PastRound {
   betPoint?: number;
   scores: Partial<Record<Team, number>>;
 }
+export interface Award {
+  kind: AwardKind;
+  psychic: string;
+  turn?: number;
+  off: number;
+}
+export interface SharedDialRecap {
+  rounds?: PastRound[];
+  awards?: Award[];
+}
+export const MAX_CATEGORY = 60 as const;
 export interface Step {
   player: string;
   name: string;
@@ -70,6 +131,29 @@ export interface Step {
   answered?: boolean;
   pick?: number;
 }
+export interface Rank {
+  place: number;
+  player: string;
+  name: string;
+  clues: number;
+  found: boolean;
+}
+export interface NumberRound {
+  number: number;
+  max: number;
+  guesser: string;
+  secret?: number;
+  agreed?: string[];
+  askable?: string[];
+  suggestions?: string[];
+  trail?: Step[];
+  found?: boolean;
+  last?: boolean;
+  ranking?: Rank[];
+}
+export interface NumbersView {
+  round: NumberRound;
+}
 export interface PastTurn {
   player: string;
   name: string;
@@ -77,31 +161,35 @@ export interface PastTurn {
   found?: boolean;
   trail?: Step[];
 }
-export interface Note {
-  line: number;
-  kind: NoteKind;
-  text: string;
-  message: string;
+export interface NumbersRecap {
+  turns?: PastTurn[];
 }
-export interface ImportResult {
-  cards: Card[];
-  notes: Note[];
+export const MODE_RULES = {"coop":{"teams":false,"cards":true,"fewest":2,"settings":["lockIn"]},"numbers":{"teams":false,"cards":false,"fewest":2,"settings":["numberMax"]},"party":{"teams":false,"cards":true,"fewest":2,"settings":["lockIn"]},"teams":{"teams":true,"cards":true,"fewest":4,"settings":["goal","suddenDeath","lockIn"]}} as const;
+export interface ViewOf {
+  teams: SharedDialView;
+  coop: SharedDialView;
+  party: SharedDialView;
+  numbers: NumbersView;
+}
+export interface RecapOf {
+  teams: SharedDialRecap;
+  coop: SharedDialRecap;
+  party: SharedDialRecap;
+  numbers: NumbersRecap;
+}
+export interface RoundHead {
+  number: number;
 }
 export interface Incoming {
   type: Move;
   id?: string;
   round?: number;
-  settings?: SettingsChange;
-  option?: number;
-  text?: string;
-  anyway?: boolean;
-  spoken?: boolean;
   pos?: number;
-  side?: Side;
-  seconds?: number;
-  number?: number;
-  roll?: boolean;
-  category?: string;
+  token?: string;
+  watcher?: string;
+  emoji?: string;
+  settings?: SettingsChange;
+  text?: string;
   player?: string;
   name?: string;
   team?: Team;
@@ -110,20 +198,14 @@ export interface Incoming {
   cards?: Card[];
   card?: Card;
   to?: Card;
-  token?: string;
-  watcher?: string;
-  emoji?: string;
-}
-export interface Settings {
-  mode: Mode;
-  goal: number;
-  suddenDeath: SuddenDeath;
-  lockIn: LockIn;
-  clueRules: ClueRules;
-  numberMax: number;
-  language: string;
-  decks: string[];
-  guestCards: boolean;
+  anyway?: boolean;
+  spoken?: boolean;
+  option?: number;
+  side?: Side;
+  seconds?: number;
+  number?: number;
+  roll?: boolean;
+  category?: string;
 }
 export interface Seat {
   id: string;
@@ -167,18 +249,13 @@ export interface State {
   waiting: string[];
   blocked?: Refusal;
   suggested?: Mode;
-  round?: DialRound | NumberRound;
-  scores?: Partial<Record<Team, number>>;
-  played?: number;
-  cardsLeft?: number;
-  winner?: Team;
-  rating?: number;
   crowd?: Crowd;
   chat?: ChatLine[];
   claims?: Claim[];
   claiming?: string;
   watchers?: number;
   guess?: Guess;
+  round?: RoundHead;
 }
 export interface Ack {
   type: 'ack';
@@ -220,52 +297,6 @@ export interface Pong {
   type: 'pong';
   build: string;
 }
-export interface Countdown {
-  seconds: number;
-  leftMs: number;
-}
-export interface DialRound {
-  number: number;
-  team: Team;
-  psychic?: string;
-  kind: Turn;
-  options?: Card[];
-  card?: Card;
-  clue?: string;
-  spoken?: boolean;
-  dial: number;
-  target?: number;
-  centre: number;
-  confirmed?: string[];
-  needed?: number;
-  votes?: Partial<Record<string, Side>>;
-  timer?: Countdown;
-  bet?: Side;
-  points?: number;
-  betPoint?: number;
-  bullseye?: boolean;
-  then?: Turn;
-}
-export interface Rank {
-  place: number;
-  player: string;
-  name: string;
-  clues: number;
-  found: boolean;
-}
-export interface NumberRound {
-  number: number;
-  max: number;
-  guesser: string;
-  secret?: number;
-  agreed?: string[];
-  askable?: string[];
-  suggestions?: string[];
-  trail?: Step[];
-  found?: boolean;
-  last?: boolean;
-  ranking?: Rank[];
-}
 export interface Ticket {
   code: string;
   playerId?: string;
@@ -276,17 +307,6 @@ export interface Door {
   host?: string;
   players: Seat[];
   closed?: boolean;
-}
-export interface Award {
-  kind: AwardKind;
-  psychic: string;
-  turn?: number;
-  off: number;
-}
-export interface Recap {
-  rounds?: PastRound[];
-  awards?: Award[];
-  turns?: PastTurn[];
 }
 export interface NewRoom {
   name?: string;

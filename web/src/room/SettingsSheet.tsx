@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { type Language, t } from "../i18n/i18n";
 import { LANGUAGE_NAMES } from "../i18n/LanguageSelect";
 import { configure, intended } from "../net/settings";
-import { CLUE_RULES, GOALS, LANGUAGES, LOCK_INS, NUMBER_RANGES, SUDDEN_DEATHS } from "../net/wire";
+import { LANGUAGES, SETTING_VALUES } from "../net/wire";
 import type { ViewProps } from "../people/people";
 import { Choice } from "../ui/Choice";
 import { Sheet, type SheetProps } from "../ui/Sheet";
@@ -27,14 +27,14 @@ export function SettingsSheet({ view, onClose }: ViewProps & SheetProps): VNode 
         <>
           <Choice<number>
             legend={t("settings.goal")}
-            options={GOALS}
+            options={SETTING_VALUES.goal}
             value={settings.goal}
             name={String}
             onChange={(goal) => configure({ goal })}
           />
           <Choice
             legend={t("suddenDeath")}
-            options={SUDDEN_DEATHS}
+            options={SETTING_VALUES.suddenDeath}
             value={settings.suddenDeath}
             name={(kind) => t(`suddenDeath.${kind}`)}
             hint={t(`suddenDeath.${settings.suddenDeath}.about`)}
@@ -45,7 +45,7 @@ export function SettingsSheet({ view, onClose }: ViewProps & SheetProps): VNode 
       {settings.mode === "numbers" && (
         <Choice<number>
           legend={t("mode.numbers")}
-          options={NUMBER_RANGES}
+          options={SETTING_VALUES.numberMax}
           value={settings.numberMax}
           name={(max) => t("settings.range", { max })}
           onChange={(numberMax) => configure({ numberMax })}
@@ -54,7 +54,7 @@ export function SettingsSheet({ view, onClose }: ViewProps & SheetProps): VNode 
       {settings.mode !== "numbers" && !view.oneDevice && (
         <Choice
           legend={t("settings.lockIn")}
-          options={LOCK_INS}
+          options={SETTING_VALUES.lockIn}
           value={settings.lockIn}
           name={(kind) => t(`lockIn.${kind}`)}
           hint={t("settings.lockIn.about")}
@@ -63,7 +63,7 @@ export function SettingsSheet({ view, onClose }: ViewProps & SheetProps): VNode 
       )}
       <Choice
         legend={t("settings.referee")}
-        options={CLUE_RULES}
+        options={SETTING_VALUES.clueRules}
         value={settings.clueRules}
         name={(rules) => t(`referee.${rules}`)}
         hint={t(`referee.${settings.clueRules}.about`)}

@@ -1,0 +1,135 @@
+package game
+
+import (
+	"encoding/json"
+	"slices"
+
+	"wavelength/internal/refusal"
+)
+
+// Mode names a way to play, as the setting `mode` does.
+type Mode string
+
+// Kind is one family of rules. A room finds it by mode.
+type Kind struct {
+	// Key is the field of a saved room that holds the game.
+	Key   string
+	Modes []ModeRules
+	// Moves lists the game's moves, in the order of `can`. Each carries the current round's number.
+	Moves []Move
+	// New starts a game at a table that is Ready.
+	New func(Setup, Env) Game
+	// Load reads a saved game, and refuses one that the rules could not play.
+	Load func(json.RawMessage) (Game, error)
+	Wire Wire
+}
+
+// ModeRules is what a room needs to know about a mode before a game starts.
+type ModeRules struct {
+	Mode Mode
+	// Teams is set if players are on Coral or Teal, and Cards if the mode deals cards.
+	Teams, Cards bool
+	// Fewest is how many present players it takes to start.
+	Fewest int
+	// Suits is the range of group sizes to which the lobby suggests the mode.
+	Suits    Range
+	Settings []Setting
+}
+
+// Range includes both ends. The zero Range is empty.
+type Range struct{ From, To int }
+
+// Setup is what a game starts with.
+type Setup struct {
+	Mode    Mode
+	Choices Choices
+	// FirstRound is the first round's number. Numbers count up for a room's whole life.
+	FirstRound int
+	// Psychics is the last game's Outcome.Psychics.
+	Psychics []string
+}
+
+// Wire describes a game's messages, for the page's generated types and the test of the docs.
+type Wire struct {
+	// Name begins the names of the page's types.
+	Name string
+	// Fields, View and Recap are zero values of what Apply reads, and View and Recap return.
+	Fields, View, Recap any
+	// Enums has a slice of all values for each named string type.
+	Enums     []any
+	Constants map[string]any
+}
+
+// Ready refuses a table with too few players for the mode.
+func (m ModeRules) Ready(t Table) *refusal.Error {
+	switch {
+	case m.Teams && (t.Short(Coral) != nil || t.Short(Teal) != nil):
+		return refusal.NeedTwoPerTeam
+	case len(t.Present(Group)) < m.Fewest:
+		return refusal.NeedTwoPlayers
+	}
+	return nil
+}
+
+// Registry lists the games that a server plays. A new room has the first mode.
+type Registry []*Kind
+
+// Find returns a mode's rules. The Kind is nil for an unknown mode.
+func (r Registry) Find(mode Mode) (*Kind, ModeRules) {
+	for _, kind := range r {
+		for _, rules := range kind.Modes {
+			if rules.Mode == mode {
+				return kind, rules
+			}
+		}
+	}
+	return nil, ModeRules{}
+}
+
+// Modes lists every mode.
+func (r Registry) Modes() (modes []Mode) {
+	for _, kind := range r {
+		for _, rules := range kind.Modes {
+			modes = append(modes, rules.Mode)
+		}
+	}
+	return modes
+}
+
+// Settings lists every mode's settings, each once.
+func (r Registry) Settings() (settings []Setting) {
+	for _, mode := range r.Modes() {
+		_, rules := r.Find(mode)
+		for _, s := range rules.Settings {
+			if !slices.ContainsFunc(settings, func(listed Setting) bool { return listed.Key == s.Key }) {
+				settings = append(settings, s)
+			}
+		}
+	}
+	return settings
+}
+
+// Moves lists every game's moves, each once.
+func (r Registry) Moves() (moves []Move) {
+	for _, kind := range r {
+		moves = append(moves, Without(kind.Moves, moves)...)
+	}
+	return moves
+}
+
+// Has tells whether any game has a move.
+func (r Registry) Has(move Move) bool {
+	return slices.ContainsFunc(r, func(kind *Kind) bool { return slices.Contains(kind.Moves, move) })
+}
+
+// Suggest returns the first mode that suits a number of players.
+func (r Registry) Suggest(players int) Mode {
+	for _, kind := range r {
+		for _, rules := range kind.Modes {
+			if rules.Suits != (Range{}) && rules.Suits.From <= players && players <= rules.Suits.To {
+				return rules.Mode
+			}
+		}
+	}
+	return ""
+}

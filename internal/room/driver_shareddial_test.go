@@ -1,0 +1,152 @@
+package room_test
+
+import (
+	"maps"
+	"slices"
+
+	"wavelength/internal/game"
+	"wavelength/internal/game/dial"
+	"wavelength/internal/game/shareddial"
+	"wavelength/internal/room"
+)
+
+type sharedDialDriver struct{}
+
+var _ = drives(shareddial.Kind, sharedDialDriver{})
+
+func (p *party) dial() *shareddial.Game { return p.Game.(*shareddial.Game) }
+
+func (p *party) dialView(viewer string) shareddial.View { return p.view(viewer).Game.(shareddial.View) }
+
+func (sharedDialDriver) phases(mode game.Mode) []game.Phase {
+	if mode == shareddial.Teams {
+		return []game.Phase{shareddial.Choosing, shareddial.Cluing, shareddial.Guessing, shareddial.Betting, game.Reveal}
+	}
+	return []game.Phase{shareddial.Choosing, shareddial.Cluing, shareddial.Guessing, game.Reveal}
+}
+
+func (sharedDialDriver) plan(p *party, v room.View) (string, action) {
+	state, present := v.Game.(shareddial.View), p.present()
+	r := state.Round
+	switch {
+	case p.Settings.Mode == shareddial.Party && p.endlessRounds > 0 && state.Played >= p.endlessRounds:
+		return v.Host, move(game.End)
+	case v.Blocked != nil:
+		team := r.Team
+		if v.Phase == game.Reveal && r.Then != shareddial.CatchUpTurn {
+			team = team.Other()
+		}
+		others := p.seated(func(s room.Player) bool { return s.Present && s.Team != team })
+		return v.Host, action{Type: room.MovePlayer, Player: p.anyOf(others), Team: team}
+	case v.Phase == game.Reveal:
+		return p.anyOf(present), move(game.Next)
+	case (v.Phase == shareddial.Choosing || v.Phase == shareddial.Cluing) && !slices.Contains(present, r.Psychic):
+		return p.anyOf(present), move(game.Pass)
+	case v.Phase == shareddial.Choosing:
+		return r.Psychic, action{Type: shareddial.Choose, Option: new(p.dice.IntN(2))}
+	case v.Phase == shareddial.Cluing:
+		return r.Psychic, action{Type: game.Clue, Spoken: true}
+	case len(v.Waiting) == 0 && r.Timer != nil:
+		return "", action{}
+	case len(v.Waiting) == 0 && v.Phase == shareddial.Guessing:
+		return v.Host, move(shareddial.Void)
+	case v.Phase == shareddial.Guessing:
+		if r.Dial == dial.Middle {
+			p.aim(v.Waiting[0])
+		}
+		return p.anyOf(v.Waiting), action{Type: shareddial.Confirm, Pos: new(p.dial().Round.Dial)}
+	}
+	// Each round has one side that all the bettors take in the end.
+	side := []shareddial.Side{shareddial.Left, shareddial.Right}[r.Dial%2]
+	dissenters := p.seated(func(s room.Player) bool { return s.Present && r.Votes[s.ID] != "" && r.Votes[s.ID] != side })
+	undecided := slices.Concat(v.Waiting, dissenters)
+	if len(undecided) == 0 {
+		p.t.Fatalf("the bet waits for nobody: %+v", r)
+	}
+	return undecided[0], action{Type: shareddial.Bet, Side: side}
+}
+
+// near is where someone who half understands a clue points.
+func (p *party) near(target int) int {
+	return min(max(target+p.dice.IntN(281)-140, 0), dial.MaxPosition)
+}
+
+func (p *party) aim(guesser string) {
+	if p.Dragger(p.seat(guesser).TokenHash) == "" {
+		p.t.Fatalf("the round waits for %s, who may not move the dial", guesser)
+	}
+	p.dial().Drag(guesser, p.near(p.dial().Round.Target))
+}
+
+func (sharedDialDriver) fill(p *party, a *action) { a.Pos = new(p.dial().Round.Dial) }
+
+func otherPosition(pos int) int { return (pos + 333) % (dial.MaxPosition + 1) }
+
+func (sharedDialDriver) secrets(p *party) []secret {
+	round := func(g game.Game) *shareddial.Round { return &g.(*shareddial.Game).Round }
+	psychic := func(viewer string) bool { return viewer != "" && viewer == p.dial().Round.Psychic }
+	return []secret{
+		{"the target", func(g game.Game) { round(g).Target = otherPosition(round(g).Target) }, p.knowsTarget},
+		{"the options", func(g game.Game) { round(g).Options[1].Left += "!" }, func(viewer string) bool {
+			return psychic(viewer) && p.Phase() == shareddial.Choosing
+		}},
+	}
+}
+
+func (p *party) knowsTarget(viewer string) bool {
+	psychic := viewer != "" && viewer == p.dial().Round.Psychic
+	switch p.Phase() {
+	case shareddial.Choosing:
+		return psychic && p.Settings.Mode == shareddial.Party
+	case shareddial.Cluing:
+		return psychic
+	case shareddial.Guessing, shareddial.Betting:
+		return psychic && !p.OneDevice
+	}
+	return p.dial().Round.Then != ""
+}
+
+func (d sharedDialDriver) audit(n *night, before *room.State) {
+	g, r := n.dial(), n.dial().Round
+	d.auditScores(n, before.Game.(*shareddial.Game))
+	if n.knowsTarget(r.Psychic) {
+		n.noteKnower(r.Psychic)
+	}
+	if before.Phase() == shareddial.Guessing || before.Phase() == shareddial.Betting {
+		n.checkNoKnowerAmong(slices.AppendSeq(slices.Clone(r.Confirmed), maps.Keys(r.Votes)))
+	}
+	if g.Phase == game.Over && g.Rules.Mode == shareddial.Teams {
+		if won := g.Scores[g.Winner]; won < g.Rules.Goal || won <= g.Scores[g.Winner.Other()] {
+			n.t.Fatalf("%q won with %v", g.Winner, g.Scores)
+		}
+	}
+}
+
+// wedge is the rules' table of points.
+func wedge(needle, target int) int {
+	off := max(needle-target, target-needle)
+	if i := slices.IndexFunc([]int{22, 66, 110}, func(line int) bool { return off <= line }); i >= 0 {
+		return 4 - i
+	}
+	return 0
+}
+
+// auditScores allows one change of score in a round: at its reveal, by what the rules say.
+func (sharedDialDriver) auditScores(n *night, before *shareddial.Game) {
+	want, r := before.Scores, n.dial().Round
+	if n.Phase() == game.Reveal && before.Phase != game.Reveal {
+		n.noteScored(r.Number)
+		points := wedge(r.Dial, r.Target)
+		want = maps.Clone(want)
+		if points < 4 && r.Bet != "" && (r.Bet == shareddial.Left) == (r.Target < r.Dial) {
+			want[r.Team.Other()]++
+		}
+		if n.Settings.Mode == shareddial.Coop {
+			points = min(points, 3)
+		}
+		want[r.Team] += points
+	}
+	if !maps.Equal(n.dial().Scores, want) {
+		n.t.Fatalf("the scores went from %v to %v, not %v, in %+v", before.Scores, n.dial().Scores, want, r)
+	}
+}
