@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vitest/config";
+import { retriedImports } from "./build/chunks.ts";
+import { messages } from "./build/messages.ts";
 
 const BUNDLED = ["preact", "@preact/signals", "@preact/signals-core", "lucide", "@fontsource/lilita-one"];
 
@@ -14,24 +16,12 @@ function licences(): Plugin {
   };
 }
 
-// Vite wraps each import() in 0.7 KB that preloads its CSS, and this page has just one stylesheet.
-const plainImports: Plugin = {
-  name: "plain-imports",
-  enforce: "pre",
-  load: (id) => (id === "\0vite/preload-helper.js" ? "export const __vitePreload = (load) => load();" : null),
-};
-
-function chunkName({ facadeModuleId }: { facadeModuleId?: string | null }): string {
-  const language = /\/i18n\/(\w+)\//.exec(facadeModuleId ?? "")?.[1];
-  return language ? `assets/[name]-${language}.js` : "assets/[name].js";
-}
-
 export default defineConfig({
   // Relative, so that the page works under any sub-path.
   base: "./",
-  plugins: [licences(), plainImports],
+  plugins: [licences(), messages, retriedImports],
   build: {
-    target: ["es2022", "safari15.4"],
+    target: ["chrome87", "safari15.4", "firefox98"],
     cssCodeSplit: false,
     modulePreload: false,
     assetsInlineLimit: 0,
@@ -40,11 +30,11 @@ export default defineConfig({
       // Stable names keep the committed build's diffs small; ETags keep it fresh.
       output: {
         entryFileNames: "assets/app.js",
-        chunkFileNames: chunkName,
+        chunkFileNames: "assets/[name].js",
         assetFileNames: "assets/[name][extname]",
       },
     },
   },
   server: { host: true, proxy: { "/api": { target: "http://127.0.0.1:8081", ws: true } } },
-  test: { include: ["src/**/*.test.ts"] },
+  test: { include: ["src/**/*.test.ts"], setupFiles: "build/unitSetup.ts" },
 });

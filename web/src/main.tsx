@@ -2,8 +2,15 @@ import "./device/polyfills";
 import { render } from "preact";
 import { App } from "./App";
 import { loadLanguage, preferredLanguage } from "./i18n/i18n";
+import { loadChunk } from "./net/chunks";
 import "./styles/index.css";
 import { guardTaps } from "./ui/tapGuard";
 
+// The built chunks call loadChunk by this name, and start.js looks for it to know that this script ran.
+Object.assign(window, { loadChunk });
 guardTaps();
-void loadLanguage(preferredLanguage()).then(() => render(<App />, document.getElementById("app") as HTMLElement));
+void loadLanguage(preferredLanguage()).then(() => {
+  const root = document.getElementById("app") as HTMLElement;
+  root.textContent = "";
+  render(<App />, root);
+});

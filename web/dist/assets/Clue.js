@@ -1,1 +1,1 @@
-import{st as e}from"./app.js";function t({by:t,text:n}){return e(`p`,{class:`clue ${n&&n.length>36?`long`:``}`,"aria-live":`polite`,children:[t&&e(`small`,{children:t}),` `,e(`bdi`,{children:n})]})}export{t};
+import{ct as e}from"./app.js";function t({by:t,text:n}){return e(`p`,{class:`clue ${n&&n.length>36?`long`:``}`,"aria-live":`polite`,children:[t&&e(`small`,{children:t}),` `,e(`bdi`,{children:n})]})}export{t};

@@ -2,7 +2,6 @@ import { Languages } from "lucide";
 import type { VNode } from "preact";
 import { LANGUAGES } from "../net/wire";
 import { Icon } from "../ui/Icon";
-import { toast } from "../ui/Toast";
 import { chooseLanguage, type Language, language, t } from "./i18n";
 
 export const LANGUAGE_NAMES: Record<Language, string> = {
@@ -21,7 +20,7 @@ export function LanguageSelect(): VNode {
       <select
         aria-label={t("language")}
         value={language.value}
-        onChange={(event) => chooseLanguage(event.currentTarget.value as Language).catch(() => toast(t("offline")))}
+        onChange={(event) => chooseLanguage(event.currentTarget.value as Language)}
       >
         {LANGUAGES.map((tag) => (
           <option key={tag} value={tag} lang={tag}>

@@ -149,6 +149,21 @@ describe("the page", () => {
     expect((await openPage("de")).language.value).toBe("ja");
   });
 
+  test("ends in the language chosen last, whichever file arrives last", async () => {
+    const page = await openPage("en");
+    const serve = fetch;
+    let deliverGerman = (): void => {};
+    const german = new Promise<void>((resolve) => {
+      deliverGerman = resolve;
+    });
+    vi.stubGlobal("fetch", (url: string) => (url.endsWith("-de.json") ? german.then(() => serve(url)) : serve(url)));
+    const slow = page.chooseLanguage("de");
+    await page.chooseLanguage("ja");
+    deliverGerman();
+    await slow;
+    expect([page.t("close"), root.lang]).toEqual(["閉じる", "ja"]);
+  });
+
   test.each(['"tlh"', "{broken"])("ignores a stored language of %s", async (stored) => {
     window.localStorage.setItem("wavelength.language", stored);
     expect((await openPage("fr")).language.value).toBe("fr");

@@ -1,5 +1,7 @@
 import { signal } from "@preact/signals";
 import { recall, remember } from "../device/storage";
+import { tryFetch } from "../net/http";
+import { keepTrying } from "../net/retry";
 import { LANGUAGES, type Refusal } from "../net/wire";
 import type cards from "./en/cards.json";
 import type chat from "./en/chat.json";
@@ -13,6 +15,7 @@ import type refusals from "./en/refusals.json";
 import type results from "./en/results.json";
 import type round from "./en/round.json";
 import type screen from "./en/screen.json";
+import { FIRST_PARTS } from "./firstParts";
 
 export type Language = (typeof LANGUAGES)[number];
 interface Files {
@@ -36,31 +39,44 @@ type Message = string | Partial<Record<Intl.LDMLPluralRule, string>>;
 type Messages = Record<string, Message | undefined>;
 type Values = Record<string, string | number>;
 
-const files = import.meta.glob<Messages>("./*/*.json", { import: "default" });
 const messages = signal<Messages>({});
-const parts = new Set<Part>(["common", "refusals", "lobby", "round"]);
+/** The files that the screens so far have needed. */
+const needed = new Set(["first"]);
+const fetched = new Map<string, Promise<Messages>>();
+/** The language last asked for. It becomes the page's language once its files have arrived. */
+let wanted: Language = "en";
 
 export const language = signal<Language>("en");
 
 export function preferredLanguage(): Language {
-  const wanted = [recall<string>("language"), ...navigator.languages].map((tag) => tag?.toLowerCase().split("-")[0]);
-  return (wanted.find((tag) => LANGUAGES.includes(tag as Language)) as Language | undefined) ?? "en";
+  const tags = [recall<string>("language"), ...navigator.languages].map((tag) => tag?.toLowerCase().split("-")[0]);
+  return (tags.find((tag) => LANGUAGES.includes(tag as Language)) as Language | undefined) ?? "en";
 }
 
-export async function loadLanguage(wanted: Language): Promise<void> {
-  const loaded = await Promise.all([...parts].map((part) => files[`./${wanted}/${part}.json`]?.()));
-  messages.value = Object.assign({}, language.peek() === wanted && messages.peek(), ...loaded);
-  language.value = document.documentElement.lang = wanted;
+function fetchMessages(url: string): Promise<Messages> {
+  const read = async (response: Response): Promise<Messages | undefined> => (response.ok ? response.json() : undefined);
+  const file = fetched.get(url) ?? keepTrying(() => tryFetch(url, read));
+  fetched.set(url, file);
+  return file;
 }
 
-export function chooseLanguage(wanted: Language): Promise<void> {
-  remember("language", wanted);
-  return loadLanguage(wanted);
+export async function loadLanguage(tag: Language): Promise<void> {
+  wanted = tag;
+  const loaded = await Promise.all([...needed].map((name) => fetchMessages(`assets/${name}-${tag}.json`)));
+  if (tag !== wanted) return loadLanguage(wanted);
+  messages.value = Object.assign({}, language.peek() === tag && messages.peek(), ...loaded);
+  language.value = document.documentElement.lang = tag;
 }
 
-export function loadMessages(wanted: Part[]): Promise<void> {
-  for (const part of wanted) parts.add(part);
-  return loadLanguage(language.peek());
+export function chooseLanguage(tag: Language): Promise<void> {
+  remember("language", tag);
+  return loadLanguage(tag);
+}
+
+export async function loadMessages(parts: Part[]): Promise<void> {
+  const later = parts.filter((part) => !FIRST_PARTS.includes(part));
+  for (const part of later) needed.add(part);
+  if (later.length) await loadLanguage(wanted);
 }
 
 /** Keeps right-to-left text from reordering the sentence around it. */

@@ -1,3 +1,4 @@
+import { retryDelay } from "./retry";
 import {
   type Ack,
   CLOSE_STOP,
@@ -12,10 +13,12 @@ import {
 export type ServerMessage = State | Ack | Refused | Dial | Reaction | Pong;
 
 export interface Listener {
+  /** Asks over HTTP whether the server is there. It must answer within timeoutMs. */
+  serverIsUp(timeoutMs: number): Promise<boolean>;
   opened(): void;
   received(message: ServerMessage): void;
-  /** failures counts the attempts in a row that never opened. */
-  lost(failures: number): void;
+  /** refusals counts the sockets in a row that were closed before they opened, although the server was up. */
+  lost(refusals: number): void;
   stopped(): void;
 }
 
@@ -23,30 +26,26 @@ export interface Listener {
 const TICK_MS = 500;
 const QUIET_MS = 3000;
 const ANSWER_MS = 5000;
-const MAX_RETRY_MS = 3000;
+const WAKE_EVENTS = ["online", "offline", "pageshow", "visibilitychange"];
 
-/** A WebSocket that keeps itself alive. */
+/** A WebSocket that reconnects by itself. */
 export class Connection {
   private socket?: WebSocket;
   private heardAt = 0;
   /** When the answer that is still due was asked for. */
   private askedAt?: number;
   private attempts = 0;
-  private failures = 0;
+  private refusals = 0;
   private retry?: number;
+  /** The latest question over HTTP. The answer to any other is ignored. */
+  private question?: Promise<boolean>;
   private readonly ticker = setInterval(() => this.check(), TICK_MS);
-  private readonly life = new AbortController();
 
   constructor(
     private readonly url: string,
     private readonly listener: Listener,
   ) {
-    const options = { signal: this.life.signal };
-    addEventListener("online", () => this.wake(), options);
-    addEventListener("pageshow", () => this.wake(), options);
-    // A server on this machine stays reachable offline, so ask rather than assume.
-    addEventListener("offline", () => this.ping(), options);
-    document.addEventListener("visibilitychange", () => document.hidden || this.wake(), options);
+    for (const name of WAKE_EVENTS) addEventListener(name, this.wake);
     this.connect();
   }
 
@@ -57,19 +56,18 @@ export class Connection {
   }
 
   close(): void {
-    this.life.abort();
+    for (const name of WAKE_EVENTS) removeEventListener(name, this.wake);
     clearInterval(this.ticker);
     this.abandon();
   }
 
   private connect(): void {
-    this.abandon();
     const socket = new WebSocket(this.url);
+    let opened = false;
     this.socket = socket;
-    this.failures++;
     this.heardAt = this.askedAt = Date.now();
     socket.onopen = () => {
-      this.failures = 0;
+      opened = true;
       this.listener.opened();
       this.ping();
     };
@@ -81,7 +79,7 @@ export class Connection {
       this.listener.received(message);
     };
     socket.onclose = (event) => {
-      if (event.code !== CLOSE_STOP) return this.reconnectSoon();
+      if (event.code !== CLOSE_STOP) return this.reconnectSoon(!opened);
       this.close();
       this.listener.stopped();
     };
@@ -89,34 +87,44 @@ export class Connection {
 
   private abandon(): void {
     clearTimeout(this.retry);
-    if (!this.socket) return;
-    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
-    this.socket.close();
-    this.socket = undefined;
+    if (this.socket) this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket?.close();
+    this.socket = this.question = undefined;
   }
 
-  private reconnectSoon(): void {
+  // Firefox delays each socket longer after every failed one, up to a minute. So none is opened until HTTP answers.
+  private async reconnect(): Promise<void> {
     this.abandon();
-    // The jitter spreads out a crowd that lost the server together.
-    const delay = Math.min(MAX_RETRY_MS, 200 * 2 ** this.attempts++) * (0.5 + Math.random() / 2);
-    this.retry = setTimeout(() => this.connect(), delay);
-    this.listener.lost(this.failures);
+    const question = this.listener.serverIsUp(ANSWER_MS);
+    this.question = question;
+    const up = await question;
+    if (this.question !== question) return;
+    if (up) this.connect();
+    else this.reconnectSoon();
+  }
+
+  private reconnectSoon(refused?: boolean): void {
+    this.abandon();
+    this.refusals = refused ? this.refusals + 1 : 0;
+    this.retry = setTimeout(() => this.reconnect(), retryDelay(this.attempts++));
+    this.listener.lost(this.refusals);
   }
 
   private ping(): void {
     if (this.send({ type: "ping" })) this.askedAt ??= Date.now();
   }
 
-  // Only an unanswered question counts as death: a hidden tab's ticks can be a minute apart.
+  // Silence alone does not mean that the socket is dead: a hidden tab's ticks can be a minute apart.
   private check(): void {
     if (!this.socket) return;
     if (this.askedAt !== undefined && Math.abs(Date.now() - this.askedAt) > ANSWER_MS) this.reconnectSoon();
     else if (this.askedAt === undefined && Math.abs(Date.now() - this.heardAt) > QUIET_MS) this.ping();
   }
 
-  // Waits neither for a socket that slept, which may look open for minutes, nor for a retry made on the old network.
-  private wake(): void {
-    if (!this.attempts && Date.now() - this.heardAt < QUIET_MS + 2 * TICK_MS) this.ping();
-    else this.connect();
-  }
+  // A socket that slept may look open for minutes, and an attempt on the old network may hang. Neither is waited for.
+  private readonly wake = (): void => {
+    if (document.hidden) return;
+    if (this.socket && !this.attempts && Date.now() - this.heardAt < QUIET_MS + 2 * TICK_MS) this.ping();
+    else void this.reconnect();
+  };
 }

@@ -19,12 +19,19 @@ type Send = (message: Incoming) => boolean;
 let unsent: Incoming | undefined;
 /** The last position sent, while the server may lack it: a dead socket swallows a drag, and a restart forgets a guess. */
 let inDoubt: Incoming | undefined;
+/** The last position that came from the server. */
+let heard: number | undefined;
 let sentAt = -CROSSING_MS;
 let pause: number | undefined;
 let moverFades: number | undefined;
 
+/** A round's shared dial and who last moved it. Games without one leave both out. */
+function dialOf({ round }: State): { number?: number; dial?: number; by?: string } {
+  return round ?? {};
+}
+
 export function followDial(move: Dial): void {
-  needle.value = move.pos;
+  needle.value = heard = move.pos;
   mover.value = move.by;
   if (inDoubt?.type === "dial") inDoubt = undefined;
   clearTimeout(moverFades);
@@ -36,7 +43,7 @@ export function followDial(move: Dial): void {
 export function followState(view: State, newStep: boolean): void {
   if (newStep && view.phase !== "bet") unsent = inDoubt = mover.value = undefined;
   if (!newStep && (unsent || performance.now() - sentAt < CROSSING_MS) && view.you) return;
-  needle.value = view.round && "dial" in view.round ? view.round.dial : MIDDLE;
+  needle.value = heard = dialOf(view).dial ?? MIDDLE;
   if (view.you) inDoubt = undefined;
   if (ownGuess.peek() === undefined || (newStep && view.phase !== "bet")) ownGuess.value = view.guess?.pos;
 }
@@ -59,8 +66,10 @@ export function flushNeedle(send: Send): void {
   pause = setTimeout(() => flushNeedle(send), SEND_EVERY_MS);
 }
 
-/** Sends, on a new socket, what the old one may have lost. */
-export function resendNeedle(send: Send): void {
+/** Sends, on a new socket, what the old one may have lost, unless a teammate has moved the dial since. */
+export function resendNeedle(view: State, send: Send): void {
+  const { dial, by = view.you } = dialOf(view);
   unsent ??= inDoubt;
+  if (by !== view.you && dial !== heard && unsent?.type === "dial") unsent = inDoubt = undefined;
   flushNeedle(send);
 }

@@ -22,23 +22,28 @@ export const dismissal = signal<Refusal | undefined>(undefined);
 export const lastReaction = signal<Reaction | undefined>(undefined);
 
 const LEAVE_WAIT_MS = 1000;
+/** After this many sockets in a row are refused while HTTP works, a proxy is to blame. */
+const REFUSALS_TO_BLAME = 3;
 
 let connection: Connection | undefined;
+/** Whether the socket has had its first state. Until then moves wait, so that they go out in order. */
+let upToDate = false;
 let opens = 0;
 
 /** Connects to a room until the returned function is called. With no token it watches, as a person or a big screen. */
 export function enter(code: string, token?: string, screen?: boolean): () => void {
   let farewell: Refusal | undefined;
-  let answeredChecks = 0;
+  let refusedSockets = 0;
 
   // A browser says nothing about why a socket failed, but the same route over HTTP does.
-  async function diagnose(): Promise<void> {
-    const { error } = await post(`rooms/${code}/check`, {});
-    if (connection !== own || connected.peek()) return;
-    answeredChecks = error ? 0 : answeredChecks + 1;
+  async function serverIsUp(timeoutMs: number): Promise<boolean> {
+    const { error } = await post(`rooms/${code}/check`, {}, timeoutMs);
+    if (connection !== own) return false;
+    const blamed = refusedSockets >= REFUSALS_TO_BLAME;
     if (error?.code.startsWith("room_")) dismiss(error);
-    else if (answeredChecks > 1) trouble.value = { code: "", reason: "", message: t("connection.noUpgrade") };
-    else trouble.value = error?.code === "offline" ? undefined : error;
+    else if (error) trouble.value = error.code === "offline" ? undefined : error;
+    else trouble.value = blamed ? { code: "", reason: "", message: t("connection.noUpgrade") } : undefined;
+    return !error;
   }
 
   function dismiss(why: Refusal | undefined): void {
@@ -47,23 +52,30 @@ export function enter(code: string, token?: string, screen?: boolean): () => voi
     dismissal.value = why;
   }
 
+  function catchUp(view: State): void {
+    upToDate = true;
+    resendNeedle(view, send);
+    if (token) unanswered.peek().forEach(send);
+  }
+
   openOutbox(code);
+  upToDate = false;
   const own = new Connection(new URL(`api/v1/rooms/${code}/socket`, location.href).href.replace("http", "ws"), {
+    serverIsUp,
     opened(): void {
       opens++;
-      answeredChecks = 0;
+      upToDate = false;
       const who = token ? { token } : { watcher: deviceKey("watch"), screen };
-      send({ type: "hello", ...who });
-      resendNeedle(send);
-      if (token) unanswered.peek().forEach(send);
+      own.send({ type: "hello", ...who });
     },
     received(message: ServerMessage): void {
+      if (message.type === "state" && !upToDate) catchUp(message);
       if (message.type === "error" && !message.id) farewell = message;
       else receive(message);
     },
-    lost(failures: number): void {
+    lost(refusals: number): void {
       connected.value = false;
-      if (failures > 1) void diagnose();
+      refusedSockets = refusals;
     },
     stopped: () => dismiss(farewell),
   });
@@ -99,7 +111,8 @@ function receive(message: ServerMessage): void {
 
 /** Names the step of the game: it changes whenever the screen gets a new job. */
 export function stepOf(view: State | undefined): string {
-  return `${view?.code}/${view?.round?.number}/${view?.phase}`;
+  const { desk } = (view ?? {}) as { desk?: { id: unknown; card?: unknown } };
+  return [view?.code, view?.round?.number, view?.phase, view?.oneDevice && view.you, desk?.id, !desk?.card].join();
 }
 
 function show(view: State): void {
@@ -126,7 +139,7 @@ function reportLate(refused: Refusal): void {
 
 /** Sends what has no answer, and reports whether there was a socket to send it on. */
 export function send(message: Incoming): boolean {
-  return connection?.send(message) ?? false;
+  return upToDate && !!connection?.send(message);
 }
 
 /**

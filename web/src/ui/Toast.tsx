@@ -1,12 +1,18 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { t } from "../i18n/i18n";
+import { failedLoads } from "../net/retry";
 import { Button } from "./Button";
 
 const SHOWN_MS = 5000;
 const SHOWN_WITH_UNDO_MS = 10_000;
 
-const message = signal<{ text: string; undo?: () => unknown } | undefined>(undefined);
+interface Message {
+  text: string;
+  undo?: () => unknown;
+}
+
+const message = signal<Message | undefined>(undefined);
 /** The open sheets, the top one last. It covers everything else, so it shows the toast. */
 export const openSheets = signal<object[]>([]);
 
@@ -23,7 +29,8 @@ export function toast(text: string, undo?: () => unknown): void {
 }
 
 export function Toast({ sheet }: { sheet?: object }): VNode {
-  const shown = openSheets.value.at(-1) === sheet ? message.value : undefined;
+  const notice: Message | undefined = failedLoads.value ? { text: t("retrying") } : undefined;
+  const shown = openSheets.value.at(-1) === sheet ? (message.value ?? notice) : undefined;
   const undo = (): void => {
     message.value = undefined;
     shown?.undo?.();

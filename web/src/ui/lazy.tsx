@@ -1,26 +1,18 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, FunctionComponent } from "preact";
-import { loadMessages, type Part, t } from "../i18n/i18n";
-import { Button } from "./Button";
+import { loadMessages, type Part } from "../i18n/i18n";
 
-/** A component whose code and messages are fetched when it is first shown. */
+/** A component whose code and messages are fetched when it is first shown. Both loads retry by themselves. */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   messages: Part[] = [],
 ): FunctionComponent<Props> {
-  const loaded = signal<ComponentType<Props> | "failed" | undefined>(undefined);
+  const loaded = signal<ComponentType<Props> | undefined>(undefined);
   let asked = false;
   return (props) => {
-    if (!asked) {
-      Promise.all([load(), loadMessages(messages)]).then(
-        ([component]) => (loaded.value = component),
-        () => (loaded.value = "failed"),
-      );
-    }
+    if (!asked) void Promise.all([load(), loadMessages(messages)]).then(([component]) => (loaded.value = component));
     asked = true;
     const Loaded = loaded.value;
-    // Browsers remember a failed import, so only a reload tries again. The seat survives it.
-    if (Loaded === "failed") return <Button onPress={() => location.reload()}>{t("reload")}</Button>;
     return Loaded ? <Loaded {...props} /> : null;
   };
 }

@@ -1,16 +1,36 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Result, request } from "../net/api";
+import { keepTrying } from "../net/retry";
 
-/** Fetches a path, and again when version changes. The last answer stays until the next arrives. */
-export function useFetched<T>(path: string, version?: unknown, token?: string): Result<T> | undefined {
+const TEMPORARY: unknown[] = ["offline", "unavailable"];
+
+/**
+ * Fetches a path, again when version changes, and with everyMs also at intervals until it is refused.
+ * A failure that may pass is retried, not returned. The last answer stays until the next arrives.
+ */
+export function useFetched<T>(
+  path: string,
+  version?: unknown,
+  token?: string,
+  everyMs?: number,
+): Result<T> | undefined {
   const [result, setResult] = useState<Result<T>>();
   useEffect(() => {
     let wanted = true;
     const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
-    void request<T>(path, { headers }).then((answer) => wanted && setResult(answer));
+    const refresh = async (): Promise<void> => {
+      const answer = await keepTrying(async () => {
+        const attempt = wanted && (await request<T>(path, { headers }));
+        return attempt && TEMPORARY.includes(attempt.error?.code) ? undefined : attempt;
+      });
+      if (!answer || !wanted) return;
+      setResult(answer);
+      if (everyMs && !answer.error) setTimeout(refresh, everyMs);
+    };
+    void refresh();
     return () => {
       wanted = false;
     };
-  }, [path, version, token]);
+  }, [path, version, token, everyMs]);
   return result;
 }

@@ -1,1 +1,0 @@
-var e={"chat.empty":`Noch hat niemand was gesagt.`,"chat.field":`Sag was`,"chat.send":`Senden`,"chat.silent":`Du hast das Ziel gesehen und darfst erst bei der Auflösung wieder reden.`,"chat.watcher":`Reden darf nur, wer mitspielt.`};export{e as default};

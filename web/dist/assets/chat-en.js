@@ -1,1 +1,0 @@
-var e={"chat.empty":`Nothing has been said yet.`,"chat.field":`Say something`,"chat.send":`Send`,"chat.silent":`You’ve seen the target, so you can talk again at the reveal.`,"chat.watcher":`Only players can talk.`};export{e as default};

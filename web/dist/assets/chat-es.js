@@ -1,1 +1,0 @@
-var e={"chat.empty":`Nadie ha dicho nada aún.`,"chat.field":`Di algo`,"chat.send":`Enviar`,"chat.silent":`Has visto el objetivo: podrás hablar cuando se abra la tapa.`,"chat.watcher":`Solo puede hablar quien juega.`};export{e as default};

@@ -1,1 +1,0 @@
-var e={"chat.empty":`Personne n’a encore rien dit.`,"chat.field":`Dis quelque chose`,"chat.send":`Envoyer`,"chat.silent":`Tu as vu la cible\xA0: tu pourras reparler à l’ouverture du volet.`,"chat.watcher":`Il faut jouer pour pouvoir parler.`};export{e as default};

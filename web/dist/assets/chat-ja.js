@@ -1,1 +1,0 @@
-var e={"chat.empty":`まだメッセージはありません。`,"chat.field":`ひとことどうぞ`,"chat.send":`送信`,"chat.silent":`ターゲットを見たので、話せるのは正解発表からです。`,"chat.watcher":`発言できるのはプレイヤーだけです。`};export{e as default};

@@ -1,1 +1,0 @@
-var e={"chat.empty":`Ninguém disse nada ainda.`,"chat.field":`Diga algo`,"chat.send":`Enviar`,"chat.silent":`Você viu o alvo, então só volta a falar na revelação.`,"chat.watcher":`Só quem joga pode falar.`};export{e as default};

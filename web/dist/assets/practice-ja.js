@@ -1,1 +1,0 @@
-var e={"practice.round":`ヒント {round}／{rounds}`,"practice.points":`{count}点です。`,"practice.total":`合計は{most}点中{total}点でした。`,"practice.again":`もう一度`,"practice.withFriends":`友だちと遊ぶ`,"practice.about":`このヒントの位置は言語モデルが決めました。友だちと遊ぶときは、だれかがターゲットを見てヒントを考えます。`};export{e as default};

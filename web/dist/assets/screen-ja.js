@@ -1,1 +1,0 @@
-var e={"screen.about":`ダイヤルをテレビやビデオ通話に映して、操作はそれぞれのスマホで。秘密の情報が映ることはありません。`,"screen.open":`新しいルームを開く`,"screen.show":`表示`,"screen.scan":`スキャンして参加`,"screen.hidden":`ルームコードは非表示です`,"screen.firstHosts":`最初に参加した人がホストです`,"screen.hideCode":`ルームコードを隠す`,"screen.showCode":`ルームコードを表示`,"screen.fullScreen":`全画面`};export{e as default};

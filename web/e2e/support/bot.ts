@@ -1,0 +1,93 @@
+import { expect } from "@playwright/test";
+import { WebSocket } from "ws";
+import type { Server } from "./server";
+
+type Message = Record<string, unknown>;
+
+/** A player without a browser, who speaks the protocol. It stays connected until it is closed or its server stops. */
+export class Bot {
+  /** The latest state that it was sent. */
+  state = JSON.parse("{}");
+  private readonly answers = new Map<string, (answer: Message) => void>();
+  private readonly socket: WebSocket;
+
+  private constructor(
+    server: Server,
+    readonly name: string,
+    readonly ticket: { code: string; playerId: string; token: string },
+  ) {
+    this.socket = new WebSocket(`${server.url}/api/v1/rooms/${ticket.code}/socket`)
+      .on("open", () => this.send({ type: "hello", token: ticket.token }))
+      .on("error", () => this.socket.terminate())
+      .on("message", (frame) => {
+        const message = JSON.parse(`${frame}`);
+        if (message.type === "state") this.state = message;
+        else this.answers.get(message.id)?.(message);
+      });
+  }
+
+  /** Opens a room, whose code is then bot.code. */
+  static async host(server: Server, name: string, settings?: Message) {
+    const bot = await Bot.seat(server, "rooms", name);
+    if (settings) await bot.act({ type: "settings", settings });
+    return bot;
+  }
+
+  static join(server: Server, code: string, name: string) {
+    return Bot.seat(server, `rooms/${code}/players`, name);
+  }
+
+  private static async seat(server: Server, path: string, name: string) {
+    const headers = { "Content-Type": "application/json" };
+    const answer = await fetch(`${server.url}/api/v1/${path}`, {
+      method: "POST",
+      headers,
+      body: JSON.stringify({ name }),
+    });
+    const ticket = await answer.json();
+    expect(ticket, `${name} gets a seat`).toHaveProperty("token");
+    const bot = new Bot(server, name, ticket);
+    await bot.until((state) => state.you);
+    return bot;
+  }
+
+  get code() {
+    return this.ticket.code;
+  }
+
+  get id() {
+    return this.ticket.playerId;
+  }
+
+  /** Sends what has no answer, such as a position of the dial, for the current round. */
+  send(message: Message) {
+    this.socket.send(JSON.stringify({ round: this.state.round?.number, ...message }));
+  }
+
+  /** Makes a move, and returns the ack or the error. */
+  attempt(action: Message) {
+    const id = `${this.answers.size}`;
+    const answer = new Promise<Message>((resolve) => this.answers.set(id, resolve));
+    this.send({ ...action, id });
+    return answer;
+  }
+
+  /** Makes a move, and fails the test if it is refused. */
+  async act(action: Message) {
+    const answer = await this.attempt(action);
+    expect(answer, `${this.name} sends ${JSON.stringify(action)}`).toEqual(expect.objectContaining({ type: "ack" }));
+  }
+
+  async until(holds: (state: Bot["state"]) => unknown) {
+    const message = `${this.name} waits for ${holds}`;
+    await expect.poll(() => holds(this.state), { message, intervals: [10, 25, 50] }).toBeTruthy();
+  }
+
+  async reaches(phase: string) {
+    await expect.poll(() => this.state.phase, { message: this.name, intervals: [10, 25, 50] }).toBe(phase);
+  }
+
+  close() {
+    this.socket.close();
+  }
+}
