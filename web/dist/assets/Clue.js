@@ -1,1 +1,1 @@
-import{ct as e}from"./app.js";function t({by:t,text:n}){return e(`p`,{class:`clue ${n&&n.length>36?`long`:``}`,"aria-live":`polite`,children:[t&&e(`small`,{children:t}),` `,e(`bdi`,{children:n})]})}export{t};
+import{_t as e}from"./app.js";function t({by:t,text:n,children:r}){let i=(n==null?void 0:n.length)??0;return e(`p`,{class:`clue ${i>40?`long`:i>18?`medium`:``}`,"aria-live":`polite`,children:[r,e(`span`,{children:[t&&e(`small`,{children:t}),` `,e(`bdi`,{children:n})]})]})}export{t};

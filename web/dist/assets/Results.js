@@ -1,1 +1,1 @@
-import{t as e}from"./GameOver.js";import{Recap as t}from"./Recap.js";import{ct as n}from"./app.js";function r({view:r,tv:i}){return r.phase===`over`?n(e,{view:r,tv:i}):n(t,{view:r})}export{r as Results};
+import{t as e}from"./GameOver.js";import{Recap as t}from"./Recap.js";import{_t as n}from"./app.js";function r({view:r,tv:i}){return r.phase===`over`?n(e,{view:r,tv:i}):n(t,{view:r})}export{r as Results};

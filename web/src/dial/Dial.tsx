@@ -1,22 +1,27 @@
-import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, untracked, useSignal } from "@preact/signals";
 import { ChevronLeft, ChevronRight } from "lucide";
 import type { ComponentChildren, TargetedPointerEvent, VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../i18n/i18n";
 import { type Card, MAX_POSITION, MIDDLE } from "../net/wire";
 import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
-import { Face, type FaceProps } from "./Face";
+import { Face, type FaceProps, WedgeNumbers } from "./Face";
 import { clamp, degrees, percent, positionAt, RIM, VIEW_BOX } from "./geometry";
+import { Spectrum } from "./Spectrum";
 
 type Position = ReadonlySignal<number | undefined>;
 
 interface DialProps extends FaceProps {
   needle: Position;
-  /** A watcher's own needle, which then is the one that moves. */
+  /** A private needle beside the first. It is then the one that moves. */
   own?: Position;
+  /** What each needle carries, drawn in the box TIP. */
+  tip?: ComponentChildren;
+  ownTip?: ComponentChildren;
+  /** Drawn over the face, and under the wedges' numbers. */
+  marks?: ComponentChildren;
   card?: Card;
-  /** What the needle scored, shown on its hub. */
+  /** What was scored, shown on the hub. Once it is given, the wedges' numbers are drawn over the needles. */
   points?: number;
   look?: string;
   onMove?: (pos: number) => void;
@@ -35,36 +40,45 @@ const KEY_STEPS: Record<string, number | undefined> = {
   End: MAX_POSITION,
 };
 
+interface NeedleProps {
+  at: Position;
+  finger?: Position;
+  look: string;
+  tip?: ComponentChildren;
+}
+
+/** Where a face goes on a needle. */
+export const TIP = { x: -18, y: -200, width: 36, height: 36 };
+
 // A layer of its own, turned by a signal: a drag repaints nothing and renders nothing.
-function Needle({ at, finger, look }: { at: Position; finger?: Position; look: string }): VNode {
-  const style = useComputed(() => {
+function Needle({ at, finger, look, tip }: NeedleProps): VNode {
+  const turn = (): string => {
     const pos = finger?.value ?? at.value;
     if (pos === undefined) return "visibility:hidden";
     return `transform:rotate(${degrees(pos)}deg);${finger?.value === undefined ? "" : "transition:none"}`;
-  });
+  };
+  const style = useMemo(() => computed(turn), [at, finger]);
   return (
     <div class={`needle ${look}`} style={style}>
-      <svg viewBox={VIEW_BOX} aria-hidden="true">
-        <path d={`M-6.5 0L-1.3 ${14 - RIM}H1.3L6.5 0Z`} />
+      <svg class="layer" viewBox={VIEW_BOX} aria-hidden="true">
+        <path class="arm" d={`M-7 0L-2 ${14 - RIM}H2L7 0Z`} />
         <circle cy={11 - RIM} r="8.5" />
-        <circle class="hub" r="25" />
-        <circle class="cap" r="13" />
+        {tip}
       </svg>
     </div>
   );
 }
 
 /** The dial knows no rules: it draws what it is given, and reports where it is dragged. */
-export function Dial({ needle, own, card, points, look = "", onMove, children, ...face }: DialProps): VNode {
+export function Dial(props: DialProps): VNode {
+  const { needle, own, tip, ownTip, marks, card, points, look = "", onMove, children, ...face } = props;
   const surface = useRef<HTMLDivElement>(null);
   const grip = useRef<{ pointer: number; box: DOMRect } | undefined>(undefined);
   // While a finger is down the needle follows it, whatever the server says.
   const finger = useSignal<number | undefined>(undefined);
-  const moved = own ?? needle;
+  const position = (): number => (onMove && own?.value) ?? needle.value ?? MIDDLE;
   const ends = { left: card?.left ?? t("side.left"), right: card?.right ?? t("side.right") };
   const describe = (pos: number): string => t("dial.position", { ...ends, percent: percent(pos) });
-  const spoken = useRef(describe);
-  spoken.current = describe;
 
   const release = (): void => {
     grip.current = finger.value = undefined;
@@ -83,7 +97,7 @@ export function Dial({ needle, own, card, points, look = "", onMove, children, .
     grip.current = { pointer: event.pointerId, box: event.currentTarget.getBoundingClientRect() };
     drag(event);
   };
-  const step = (by: number): void => onMove?.(clamp((moved.peek() ?? MIDDLE) + by));
+  const step = (by: number): void => onMove?.(clamp(position() + by));
   const press = (event: KeyboardEvent): void => {
     const by = KEY_STEPS[event.key];
     if (!by) return;
@@ -91,62 +105,62 @@ export function Dial({ needle, own, card, points, look = "", onMove, children, .
     step(event.shiftKey ? Math.sign(by) : by);
   };
 
-  useSignalEffect(() => {
-    const pos = moved.value ?? MIDDLE;
-    surface.current?.setAttribute("aria-valuenow", `${pos}`);
-    surface.current?.setAttribute("aria-valuetext", spoken.current(pos));
-  });
+  // Set outside of rendering, for the same reason as the needle's turn.
+  useLayoutEffect(() =>
+    effect(() => {
+      surface.current?.setAttribute("aria-valuenow", `${position()}`);
+      surface.current?.setAttribute("aria-valuetext", describe(position()));
+    }),
+  );
 
-  const { target } = face;
-  const now = moved.peek() ?? MIDDLE;
+  const { target, centre } = face;
   return (
     <div class={`dial ${look}`}>
-      <div
-        ref={surface}
-        class="dial-surface"
-        role="slider"
-        tabIndex={onMove ? 0 : -1}
-        aria-label={t(own ? "dial.own" : "dial.label")}
-        aria-readonly={!onMove}
-        aria-valuemin={0}
-        aria-valuemax={MAX_POSITION}
-        aria-valuenow={now}
-        aria-valuetext={describe(now)}
-        onPointerDown={onMove && grab}
-        onPointerMove={drag}
-        onLostPointerCapture={(event) => grip.current?.pointer === event.pointerId && release()}
-        onKeyDown={onMove && press}
-      >
+      <div class="dial-body">
         <Face {...face} />
-        <Needle at={needle} finger={own ? undefined : finger} look="shared" />
-        {own && <Needle at={own} finger={finger} look="own" />}
-        {!!points && <b class="hub-points">{points}</b>}
+        {marks}
+        <div class="arms">
+          <Needle at={needle} finger={own ? undefined : finger} look="shared" tip={tip} />
+          {own && <Needle at={own} finger={finger} look="own" tip={ownTip} />}
+        </div>
+        <svg class="layer top" viewBox={VIEW_BOX} aria-hidden="true">
+          {points !== undefined && target !== undefined && <WedgeNumbers target={target} centre={centre} />}
+          <circle class="hub" r="25" />
+          <circle class="cap" r="13" />
+        </svg>
+        {!!points && (
+          <div class="hub-points">
+            <svg viewBox="-36 -36 72 72" aria-hidden="true">
+              <circle r="34" />
+              <text y="16">{points}</text>
+            </svg>
+          </div>
+        )}
+        <div
+          ref={surface}
+          class="dial-surface"
+          role="slider"
+          tabIndex={onMove ? 0 : -1}
+          aria-label={t(own && onMove ? "dial.own" : "dial.label")}
+          aria-readonly={!onMove}
+          aria-valuemin={0}
+          aria-valuemax={MAX_POSITION}
+          aria-valuenow={untracked(position)}
+          onPointerDown={onMove && grab}
+          onPointerMove={drag}
+          onLostPointerCapture={(event) => grip.current?.pointer === event.pointerId && release()}
+          onKeyDown={onMove && press}
+        />
       </div>
       {children}
       {target !== undefined && <p class="visually-hidden">{t("dial.target", { where: describe(target) })}</p>}
       {onMove && (
         <div class="nudges">
-          <Button look="round" icon={ChevronLeft} label={t("dial.nudgeLeft")} onPress={() => step(-NUDGE)} />
-          <Button look="round" icon={ChevronRight} label={t("dial.nudgeRight")} onPress={() => step(NUDGE)} />
+          <Button look="round" repeats icon={ChevronLeft} label={t("dial.nudgeLeft")} onPress={() => step(-NUDGE)} />
+          <Button look="round" repeats icon={ChevronRight} label={t("dial.nudgeRight")} onPress={() => step(NUDGE)} />
         </div>
       )}
       {card && <Spectrum card={card} />}
     </div>
-  );
-}
-
-export function Spectrum({ card }: { card: Card }): VNode {
-  const long = [card.left, card.right].some((label) => label.length > 32 || /\S{14}/.test(label));
-  return (
-    <span class={long ? "spectrum long" : "spectrum"}>
-      <span>
-        <Icon of={ChevronLeft} />
-        <bdi>{card.left}</bdi>
-      </span>{" "}
-      <span>
-        <bdi>{card.right}</bdi>
-        <Icon of={ChevronRight} />
-      </span>
-    </span>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { CROWD_BINS, type Crowd, MAX_POSITION, WEDGE_WIDTH } from "../net/wire";
-import { BASE_PATH, degrees, FACE, point, RIM, sector, VIEW_BOX, wedges, wedgeUnder } from "./geometry";
+import { MAX_POSITION, MIDDLE, WEDGE_WIDTH } from "../net/wire";
+import { arc, BASE_PATH, degrees, FACE, point, RIM, sector, VIEW_BOX, wedges, wedgeUnder } from "./geometry";
 
 export interface FaceProps {
   /** The shutter is open whenever there is a target to show. */
@@ -8,14 +8,13 @@ export interface FaceProps {
   centre: number;
   /** Where the needle stood at the reveal; lights its wedge. */
   hit?: number;
-  crowd?: Crowd;
 }
 
 const steps = (count: number): number[] => Array.from({ length: count }, (_, i) => i);
 const half = (radius: number): string => sector(0, MAX_POSITION, radius);
 
 const TICKS = steps(39)
-  .map((i) => `M${point((i + 1) * 25, FACE + (i % 5 === 4 ? 6 : 10))}L${point((i + 1) * 25, RIM - 7)}`)
+  .map((i) => `M${point((i + 1) * 25, FACE + (i % 5 === 4 ? 4 : 7))}L${point((i + 1) * 25, RIM - 11)}`)
   .join("");
 
 // The shutter's pattern: rings of radio waves, shorter towards the rim.
@@ -26,23 +25,13 @@ const RIPPLES = [52, 78, 104, 130, 156]
   })
   .join("");
 
-export function Wedges({ target, centre, hit }: FaceProps & { target: number }): VNode {
-  const all = wedges(target, centre);
-  const lit = hit === undefined ? undefined : wedgeUnder(all, hit);
+export function WedgeNumbers({ target, centre }: { target: number; centre: number }): VNode {
   return (
-    <g class="wedges">
-      {all.map(({ from, to, ring }) => (
-        <path
-          key={from}
-          class={`wedge ring${ring} ${lit && lit.from !== from ? "unlit" : ""}`}
-          d={sector(from, to, FACE)}
-        />
-      ))}
-      {lit && <path class="wedge-lit" d={sector(lit.from, lit.to, FACE - 2)} />}
-      {all.map(
-        ({ from, to, value }) =>
+    <g class="wedge-numbers">
+      {wedges(target, centre).map(
+        ({ from, to, ring, value }) =>
           to - from >= WEDGE_WIDTH / 2 && (
-            <text key={`n${from}`} y={-FACE + 27} transform={`rotate(${degrees((from + to) / 2)})`}>
+            <text key={from} class={`on${ring}`} y={-FACE + 31} transform={`rotate(${degrees((from + to) / 2)})`}>
               {value}
             </text>
           ),
@@ -51,43 +40,41 @@ export function Wedges({ target, centre, hit }: FaceProps & { target: number }):
   );
 }
 
-function CrowdDots({ bins }: Crowd): VNode {
-  const most = Math.max(...bins);
+export function Wedges({ target, centre, hit }: FaceProps & { target: number }): VNode {
+  const all = wedges(target, centre);
+  const lit = hit === undefined ? undefined : wedgeUnder(all, hit);
   return (
-    <g class="crowd">
-      {bins.map((count, bin) => {
-        const [x, y] = point(((bin + 0.5) / CROWD_BINS) * MAX_POSITION, (FACE + RIM) / 2);
-        return count > 0 && <circle key={x} cx={x} cy={y} r={3.5 + 4.5 * Math.sqrt(count / most)} />;
-      })}
+    <g class="wedges">
+      {all.map(({ from, to, ring }) => (
+        <path key={from} class={`wedge ring${ring}`} d={sector(from, to, FACE)} />
+      ))}
+      {lit && <path class="wedge-lit" d={sector(lit.from, lit.to, FACE - 2)} />}
+      <WedgeNumbers target={target} centre={centre} />
     </g>
   );
 }
 
-/** All of the dial that stands still during a drag. */
-export function Face({ target, centre, hit, crowd }: FaceProps): VNode {
+/** All of the dial that stands still during a drag. The shutter is a layer of its own, so its sweep repaints nothing. */
+export function Face({ target, centre, hit }: FaceProps): VNode {
   return (
-    <svg class="face" viewBox={VIEW_BOX} aria-hidden="true">
-      <clipPath id="window">
-        <path d={half(FACE)} />
-      </clipPath>
-      <radialGradient id="recess" gradientUnits="userSpaceOnUse" cx="0" cy="5" r={FACE + 3}>
-        <stop offset=".86" stop-opacity="0" />
-        <stop offset="1" stop-opacity=".3" />
-      </radialGradient>
-      <path class="bezel" d={half(RIM)} />
-      <path class="ticks" d={TICKS} />
-      <g clip-path="url(#window)">
+    <>
+      <svg class="layer" viewBox={VIEW_BOX} aria-hidden="true">
+        <path class="bezel" d={half(RIM)} />
         <path class="paper" d={half(FACE)} />
         {target !== undefined && <Wedges target={target} centre={centre} hit={hit} />}
-        <g class={target === undefined ? "shutter" : "shutter open"}>
-          <path class="shutter-plate" d={half(FACE + 2)} />
-          <path class="ripples" d={RIPPLES} />
-        </g>
-        <path fill="url(#recess)" d={half(FACE)} />
-      </g>
-      <path class="bezel" d={BASE_PATH} />
-      <path class="grille" d="M-176 13h132M44 13h132" />
-      {crowd && <CrowdDots {...crowd} />}
-    </svg>
+        <path class="bezel" d={BASE_PATH} />
+        <path class="ticks" d={TICKS} />
+        <path class="end left" d={`M-40 13H-182q-11 0-11-13${arc(0, MIDDLE - 8, RIM - 5).replace("M", "L")}`} />
+        <path class="end right" d={`${arc(MIDDLE + 8, MAX_POSITION, RIM - 5)}q0 13-11 13H40`} />
+      </svg>
+      <div class="window">
+        <div class={target === undefined ? "shutter" : "shutter open"}>
+          <svg class="layer" viewBox="-200 -200 400 200" aria-hidden="true">
+            <path class="shutter-plate" d={half(FACE + 1)} />
+            <path class="ripples" d={RIPPLES} />
+          </svg>
+        </div>
+      </div>
+    </>
   );
 }

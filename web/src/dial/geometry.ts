@@ -30,8 +30,12 @@ export function positionAt(x: number, y: number): number {
   return clamp((Math.atan2(Math.max(-y, 0), -x) / Math.PI) * MAX_POSITION);
 }
 
+export function arc(from: number, to: number, radius: number): string {
+  return `M${point(from, radius)}A${radius} ${radius} 0 0 ${Number(to > from)} ${point(to, radius)}`;
+}
+
 export function sector(from: number, to: number, radius: number): string {
-  return `M0 0L${point(from, radius)}A${radius} ${radius} 0 0 1 ${point(to, radius)}Z`;
+  return `${arc(from, to, radius)}L0 0Z`;
 }
 
 export interface Wedge {

@@ -6,6 +6,7 @@ import { LANGUAGES, type Refusal } from "../net/wire";
 import type cards from "./en/cards.json";
 import type chat from "./en/chat.json";
 import type common from "./en/common.json";
+import type fouls from "./en/fouls.json";
 import type help from "./en/help.json";
 import type lobby from "./en/lobby.json";
 import type menus from "./en/menus.json";
@@ -13,8 +14,11 @@ import type numbers from "./en/numbers.json";
 import type practice from "./en/practice.json";
 import type refusals from "./en/refusals.json";
 import type results from "./en/results.json";
+import type rivals from "./en/rivals.json";
 import type round from "./en/round.json";
 import type screen from "./en/screen.json";
+import type sharedDial from "./en/sharedDial.json";
+import type unblock from "./en/unblock.json";
 import { FIRST_PARTS } from "./firstParts";
 
 export type Language = (typeof LANGUAGES)[number];
@@ -31,6 +35,10 @@ interface Files {
   results: typeof results;
   round: typeof round;
   screen: typeof screen;
+  rivals: typeof rivals;
+  sharedDial: typeof sharedDial;
+  fouls: typeof fouls;
+  unblock: typeof unblock;
 }
 /** A file of messages. Each screen loads the ones that it needs. */
 export type Part = keyof Files;

@@ -12,6 +12,7 @@ export function Peek({ onPeek }: { onPeek: (peeking: boolean) => void }): VNode 
     <button
       type="button"
       class="button peek"
+      data-repeats
       onPointerDown={() => onPeek(true)}
       onPointerUp={hide}
       onPointerLeave={hide}

@@ -1,63 +1,77 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { play } from "../device/sound";
-import { explain, t } from "../i18n/i18n";
+import { useState } from "preact/hooks";
+import { t } from "../i18n/i18n";
 import { act, stepOf } from "../net/session";
-import { can, seatOf, type ViewProps } from "../people/people";
+import { can, seatOf } from "../people/people";
+import { Reactions } from "../talk/Reactions";
+import { Said } from "../talk/Said";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
+import { Prompt, type Words } from "./Prompt";
+import { Table, type TableProps } from "./Table";
+import { Countdown, TimerButtons } from "./Timer";
 
-const Unblock = lazy(async () => (await import("./Unblock")).Unblock, ["menus"]);
+export { Prompt, type Words };
 
-export type Words = [headline: string, detail?: string];
+const Unblock = lazy(async () => (await import("./Unblock")).Unblock, ["menus", "unblock"]);
+const HandOver = lazy(async () => (await import("./HandOver")).HandOver);
 
-/** The words at the top of a step, which screen readers hear as they change. */
-export function Prompt({ view, words: [headline, detail] }: ViewProps & { words: Words }): VNode {
-  const heading = useRef<HTMLHeadingElement>(null);
-  const step = stepOf(view);
-  useEffect(() => {
-    // The last step's button is gone: start the keyboard from the top of the new one.
-    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
-    if (view.you && view.waiting.includes(view.you)) play("turn");
-  }, [step]);
-  return (
-    <div class="prompt" aria-live="polite" aria-atomic="true">
-      <h1 ref={heading} tabIndex={-1}>
-        {headline}
-      </h1>
-      <p>{detail}</p>
-    </div>
-  );
-}
-
-interface StageProps extends ViewProps {
+export interface StageProps extends TableProps {
   look?: string;
   words: Words;
-  /** The player whose turn can be passed on when they are away. */
-  lead?: string;
-  feature: ComponentChildren;
-  children: ComponentChildren;
+  /** On one device, who must hold it before this step is shown. It is asked for again whenever `turn` changes. */
+  handOver?: { to?: string; turn: string | number };
+  /** A line under the faces, such as who is awaited. */
+  caption?: string;
+  feature?: ComponentChildren;
+  children?: ComponentChildren;
 }
 
-/** One step of a game: what is going on, the thing itself, and what this viewer can do. */
-export function Stage({ view, look = "", words, lead, feature, children }: StageProps): VNode {
+/** One step of a game: what is going on, the thing itself, what this viewer can do, and everyone else. */
+export function Stage(props: StageProps): VNode {
+  const { view, look = "", words, lead, handOver, caption, feature, table, children } = props;
+  const [taken, setTaken] = useState<string>();
+  const turn = `${handOver?.to}/${handOver?.turn}`;
+  const passTo = view.oneDevice && taken !== turn && handOver?.to;
+  const timer = (view.round as { timer?: Parameters<typeof Countdown>[0]["timer"] } | undefined)?.timer;
+  const stuck = view.blocked || (view.phase === "guess" && !view.waiting.length);
+  const step = stepOf(view);
+
   return (
-    <div class={`stage ${look}`} data-phase={view.phase} data-round={view.round?.number}>
-      <Prompt view={view} words={words} />
-      <div class="feature">{feature}</div>
-      {/* A new key a step, so that a press which began on one step's button cannot end on the next's. */}
-      <div key={stepOf(view)} class="controls stack">
-        {view.blocked && <p class="notice">{explain(view.blocked)}</p>}
-        {can(view, "pass") && !seatOf(view, lead)?.present && (
-          <Button look="main" onPress={() => act({ type: "pass" })}>
-            {t("passTurn")}
-          </Button>
-        )}
-        {children}
-        {(view.blocked || (view.phase === "guess" && !view.waiting.length)) && can(view, "end") && (
-          <Unblock view={view} />
+    <div class={passTo ? "stage" : `stage ${look}`} data-phase={view.phase} data-round={view.round?.number}>
+      <div class="clock">
+        {timer ? (
+          <Countdown timer={timer} quiet={view.phase === "reveal"} />
+        ) : (
+          can(view, "timer") && <TimerButtons key={step} />
         )}
       </div>
+      {passTo ? (
+        <HandOver key={turn} view={view} to={passTo} onTake={() => setTaken(turn)} />
+      ) : (
+        <>
+          <Prompt view={view} words={words} />
+          <div class="feature">{feature}</div>
+          {/* A new key for each step, so that a press which began on one step's button cannot end on the next's. */}
+          <div key={step} class="controls stack">
+            {can(view, "pass") && lead && !seatOf(view, lead)?.present && (
+              <Button look="main" onPress={() => act({ type: "pass" })}>
+                {t("passTurn")}
+              </Button>
+            )}
+            {children}
+            {stuck && <Unblock view={view} />}
+          </div>
+          <div class="table">
+            {table ?? <Table {...props} />}
+            <div class="caption">
+              <p class="waiting">{caption}</p>
+              <Said view={view} />
+            </div>
+            {can(view, "react") && !view.oneDevice && <Reactions />}
+          </div>
+        </>
+      )}
     </div>
   );
 }

@@ -1,75 +1,98 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Cue, play } from "../device/sound";
-import type { DialRound } from "../net/wire";
-import { otherTeam } from "../people/people";
+import { t } from "../i18n/i18n";
 
-// The shutter's own timing is in dial.css.
+// dial.css has the same times for the needles and the shutter.
+export const DROP_MS = 1000;
 const SWEEP_MS = 1100;
-const FLIGHT_MS = 900;
+const FLIGHT_MS = 1000;
 
+/** A reveal has three acts: the shutter opens, the points travel, the scores change. These say how far it is. */
 export const shutterOpen = signal(true);
 export const pointsLanded = signal(true);
 
-function still(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+export interface Result {
+  bullseye?: boolean;
+  points?: number;
 }
 
-function centreOf(selector: string): string {
-  const box = document.querySelector(selector)?.getBoundingClientRect() ?? new DOMRect();
-  return `${box.x + box.width / 2}px ${box.y + box.height / 2}px`;
+/** Points that travel between two elements, named by selectors. */
+export interface Flight {
+  points?: number;
+  look?: string;
+  from: string;
+  to: string;
 }
 
-function fly(points: number | undefined, team: string, source: string): void {
-  if (!points) return;
-  const badge = document.body.appendChild(document.createElement("div"));
-  badge.className = `flying ${team}`;
-  badge.textContent = `+${points}`;
-  badge.setAttribute("aria-hidden", "true");
-  const from = centreOf(source);
-  const flight = badge.animate(
-    [
-      { translate: from, scale: 0 },
-      { translate: from, scale: 1.3, offset: 0.25 },
-      { translate: from, scale: 1.1, offset: 0.45, easing: "ease-in" },
-      { translate: centreOf(`[data-score=${team}] b`), scale: 0.6 },
-    ],
-    FLIGHT_MS,
-  );
-  flight.onfinish = () => badge.remove();
-}
-
-export function cueFor({ bullseye, points }: Pick<DialRound, "bullseye" | "points">): Cue {
+export function cueFor({ bullseye, points }: Result): Cue {
   if (bullseye) return "bullseye";
   return points ? "score" : "miss";
 }
 
-/** Stages a reveal that happens while the page looks on. One that it arrives at is simply shown. */
-export function useReveal(round: DialRound, revealed: boolean): void {
+export function verdict({ bullseye, points }: Result): string {
+  if (bullseye) return t("reveal.bullseye");
+  if (!points) return t("reveal.miss");
+  return t(points === 2 ? "reveal.edge" : "reveal.close");
+}
+
+function placeOf(selector: string): string | undefined {
+  const box = document.querySelector(selector)?.getBoundingClientRect();
+  return box && `translate(${box.x + box.width / 2}px,${box.y + box.height / 2}px)`;
+}
+
+function fly(flights: Flight[]): void {
+  // Every place is measured before the first badge is added, so the page is laid out once.
+  const routes = flights.map((flight) => ({ ...flight, from: placeOf(flight.from), to: placeOf(flight.to) }));
+  for (const { points, look = "", from, to } of routes) {
+    if (!points || !from || !to) continue;
+    const badge = document.body.appendChild(document.createElement("div"));
+    badge.className = `flying ${look}`;
+    badge.textContent = `+${points}`;
+    badge.setAttribute("aria-hidden", "true");
+    const frames = [
+      { transform: `${from} scale(0)` },
+      { transform: `${from} scale(1.4)`, offset: 0.2 },
+      { transform: `${from} scale(1.2)`, offset: 0.5, easing: "ease-in" },
+      { transform: `${to} scale(0.5)` },
+    ];
+    badge.animate(frames, FLIGHT_MS).onfinish = () => badge.remove();
+  }
+}
+
+interface Story {
+  result: Result;
+  /** Needles drop in before the shutter opens. */
+  needles: boolean;
+  flights: Flight[];
+  lastCue?: Cue;
+}
+
+/** Plays a reveal that begins while the page is open. A page that arrives later shows its end. */
+export function useReveal(revealed: boolean, { result, needles, flights, lastCue }: Story): void {
   const wasRevealed = useRef(revealed);
   const begins = revealed && !wasRevealed.current;
   wasRevealed.current = revealed;
 
   useLayoutEffect(() => {
     if (!begins) return;
-    if (still() || document.hidden) return play(cueFor(round));
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden) return play(cueFor(result));
     shutterOpen.value = pointsLanded.value = false;
-    play("sweep");
+    const start = needles ? DROP_MS : 0;
     const timers = [
+      setTimeout(() => play("sweep"), start),
       setTimeout(() => {
+        fly(flights);
         shutterOpen.value = true;
-        play(cueFor(round));
-        fly(round.points, round.team, ".needle.shared circle");
-        fly(
-          round.betPoint,
-          otherTeam(round.team),
-          `.dial .spectrum > :${round.bet === "left" ? "first" : "last"}-child`,
-        );
-      }, SWEEP_MS),
-      setTimeout(() => {
-        pointsLanded.value = true;
-        if (round.then === "catchUp" || round.then === "suddenDeath") play(round.then);
-      }, SWEEP_MS + FLIGHT_MS),
+        play(cueFor(result));
+      }, start + SWEEP_MS),
+      setTimeout(
+        () => {
+          pointsLanded.value = true;
+          if (lastCue) play(lastCue);
+        },
+        start + SWEEP_MS + FLIGHT_MS,
+      ),
     ];
     return () => {
       timers.forEach(clearTimeout);

@@ -5,6 +5,7 @@ import { t } from "../i18n/i18n";
 import { current, stepOf } from "../net/session";
 import type { Refusal } from "../net/wire";
 import { Chatter } from "../talk/Chatter";
+import { useUnread } from "../talk/useUnread";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
 import { Banners } from "./Banners";
@@ -26,11 +27,7 @@ export function Room({ code, token, onOut }: RoomProps): VNode {
   useRoom(code, token, onOut);
   const view = current.value;
   const [sheet, setSheet] = useState<"menu" | "chat">();
-  const lastLine = view?.chat?.at(-1)?.id ?? 0;
-  const [read, setRead] = useState(0);
-  useEffect(() => {
-    if (sheet === "chat") setRead(lastLine);
-  }, [sheet, lastLine]);
+  const unread = useUnread(view, sheet === "chat");
   const step = stepOf(view);
   useEffect(() => void scrollTo(0, 0), [step]);
   const close = (): void => setSheet(undefined);
@@ -41,9 +38,9 @@ export function Room({ code, token, onOut }: RoomProps): VNode {
       <header class="bar">
         {talking && (
           <Button
-            look={`round quiet ${lastLine > read ? "unread" : ""}`}
+            look={`round quiet ${unread ? "unread" : ""}`}
             icon={MessageCircle}
-            label={t(lastLine > read ? "chat.unread" : "chat")}
+            label={t(unread ? "chat.unread" : "chat")}
             onPress={() => setSheet("chat")}
           />
         )}
@@ -55,7 +52,7 @@ export function Room({ code, token, onOut }: RoomProps): VNode {
         {view && (view.phase === "lobby" ? <Lobby view={view} /> : <Game view={view} />)}
         {view && sheet === "menu" && <Menu view={view} onClose={close} onOut={onOut} />}
         {talking && sheet === "chat" && <Chat view={view} onClose={close} />}
-        {talking && <Chatter view={view} quiet={sheet === "chat"} />}
+        {talking && <Chatter view={view} />}
       </main>
     </div>
   );

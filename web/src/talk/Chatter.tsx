@@ -1,45 +1,43 @@
 import { useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { lastReaction } from "../net/session";
 import type { Reaction } from "../net/wire";
 import { nameOf, type ViewProps } from "../people/people";
-import { useLately } from "../ui/useLately";
+import { Said } from "./Said";
 
 const MOST_AFLOAT = 12;
-const REACTION_SHOWN_MS = 2600;
-const LINE_SHOWN_MS = 4500;
+const SHOWN_MS = 2000;
 
 let launched = 0;
 
-/** Reactions and new chat lines, drifting over the game without getting in a finger's way. */
-export function Chatter({ view, quiet }: ViewProps & { quiet?: boolean }): VNode {
-  const [afloat, setAfloat] = useState<(Reaction & { n: number })[]>([]);
+/** A reaction starts at its sender's face, or somewhere low on a screen that does not show that face. */
+function startOf(player: string): string {
+  const face = document.querySelector(`[data-seat="${player}"] .avatar`)?.getBoundingClientRect();
+  return face ? `left:${face.x + face.width / 2}px;top:${face.y}px` : `left:${14 + ((launched * 29) % 72)}%;top:88%`;
+}
+
+/** Reactions that rise over the page. Between games it also shows new chat lines, which a round has a place for. */
+export function Chatter({ view }: ViewProps): VNode {
+  const [afloat, setAfloat] = useState<(Reaction & { n: number; start: string })[]>([]);
   useSignalEffect(() => {
     const reaction = lastReaction.value;
     if (!reaction) return;
-    const n = ++launched;
-    setAfloat((all) => [...all.slice(1 - MOST_AFLOAT), { ...reaction, n }]);
-    setTimeout(() => setAfloat((all) => all.filter((other) => other.n !== n)), REACTION_SHOWN_MS);
+    const added = { ...reaction, n: ++launched, start: startOf(reaction.by) };
+    setAfloat((all) => [...all.slice(1 - MOST_AFLOAT), added]);
+    setTimeout(() => setAfloat((all) => all.filter((other) => other !== added)), SHOWN_MS);
   });
-  // What was said before this page arrived, or while the chat was open, is not news.
-  const seenUpTo = useRef(view.rev);
-  if (quiet) seenUpTo.current = view.rev;
-  const line = view.chat?.at(-1);
-  const speaking = useLately(line?.id, LINE_SHOWN_MS);
   return (
-    <div class="chatter" aria-live="polite">
-      {afloat.map(({ n, emoji, by }) => (
-        <p key={n} class="reaction" style={`left:${8 + ((n * 29) % 72)}%`}>
-          {emoji}
-          <bdi>{nameOf(view, by)}</bdi>
-        </p>
-      ))}
-      {speaking && line && line.id > seenUpTo.current && (
-        <p key={`line${line.id}`} class="said">
-          <bdi>{line.name}</bdi> <bdi>{line.text}</bdi>
-        </p>
-      )}
+    <div class="chatter">
+      <div aria-live="polite">
+        {afloat.map(({ n, emoji, by, start }) => (
+          <p key={n} class="reaction" style={start}>
+            {emoji}
+            <bdi>{nameOf(view, by)}</bdi>
+          </p>
+        ))}
+      </div>
+      {(view.phase === "lobby" || view.phase === "over") && <Said view={view} />}
     </div>
   );
 }

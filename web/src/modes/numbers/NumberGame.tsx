@@ -25,7 +25,7 @@ export interface NumberProps extends ViewProps {
 function Controls({ view, round }: NumberProps): VNode | null {
   if (can(view, "propose")) return <Agreeing view={view} round={round} />;
   if (can(view, "ask")) return <AskForm view={view} round={round} />;
-  if (can(view, "clue")) return <ClueForm view={view} />;
+  if (can(view, "clue")) return <ClueForm view={view} about={round.trail?.length} />;
   if (can(view, "pick")) return <Picking view={view} round={round} />;
   if (can(view, "next")) {
     return (

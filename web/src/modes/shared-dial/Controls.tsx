@@ -1,29 +1,15 @@
-import { ArrowLeft, ArrowRight, Check, Lock } from "lucide";
+import { Check, Lock } from "lucide";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { Spectrum } from "../../dial/Dial";
-import { listOf, t } from "../../i18n/i18n";
+import { t } from "../../i18n/i18n";
 import { flushNeedle, needle } from "../../net/needle";
 import { act, send } from "../../net/session";
-import type { Side } from "../../net/wire";
-import { can, nameOf, otherTeam, teamName, waitingLine } from "../../people/people";
-import { ClueForm } from "../../play/ClueForm";
-import { TimerButtons } from "../../play/Timer";
+import { can, otherTeam, teamName } from "../../people/people";
+import { Onward } from "../../play/dialRound";
 import { shutterOpen } from "../../play/useReveal";
 import { Button } from "../../ui/Button";
+import { Bets } from "./Bet";
 import type { RoundProps } from "./state";
-
-function Options({ round }: RoundProps): VNode {
-  return (
-    <>
-      {round.options?.map((card, option) => (
-        <Button key={`${option}${card.left}`} look="option" onPress={() => act({ type: "choose", option })}>
-          <Spectrum card={card} />
-        </Button>
-      ))}
-    </>
-  );
-}
 
 function LockIn({ view, round }: RoundProps): VNode {
   const done = !!view.you && !!round.confirmed?.includes(view.you);
@@ -40,31 +26,8 @@ function LockIn({ view, round }: RoundProps): VNode {
   );
 }
 
-function BetButton({ view, round, side }: RoundProps & { side: Side }): VNode {
-  const voters = Object.keys(round.votes ?? {}).filter((id) => round.votes?.[id] === side);
-  const content = (
-    <>
-      {t(`side.${side}`)}
-      <small>{listOf(voters.map((id) => nameOf(view, id)))}</small>
-    </>
-  );
-  return can(view, "bet") ? (
-    <Button
-      look="main bet"
-      icon={side === "left" ? ArrowLeft : ArrowRight}
-      pressed={voters.includes(view.you ?? "")}
-      onPress={() => act({ type: "bet", side })}
-    >
-      {content}
-    </Button>
-  ) : (
-    <p class="bet panel">{content}</p>
-  );
-}
-
-function AfterReveal({ view, round }: RoundProps): VNode | null {
-  if (!shutterOpen.value) return null;
-  const { guess, crowd } = view;
+function AfterReveal({ view, round }: RoundProps): VNode {
+  const hunch = round.needles?.[view.you ?? ""];
   return (
     <>
       {round.then === "catchUp" && <p class="ribbon catchUp">{t("catchUp.next", { team: teamName(round.team) })}</p>}
@@ -75,47 +38,16 @@ function AfterReveal({ view, round }: RoundProps): VNode | null {
           })}
         </p>
       )}
-      {guess?.points !== undefined && (
-        <p class="notice">{guess.points ? t("crowd.youScore", { count: guess.points }) : t("crowd.youMiss")}</p>
-      )}
-      {crowd && <p class="hint">{t("crowd.count", { count: crowd.count })}</p>}
-      {can(view, "next") && (
-        <Button look="main" onPress={() => act({ type: "next" })}>
-          {t(round.then === "over" ? "toResults" : "nextRound")}
-        </Button>
-      )}
+      <Onward view={view} last={round.then === "over"} />
+      {!!hunch?.points && <p class="hint">{t("hunch.worth", { count: hunch.points })}</p>}
     </>
   );
 }
 
-function progress({ view, round }: RoundProps): string {
-  const needed = round.needed ?? 0;
-  const count = round.confirmed?.length ?? 0;
-  const locked = needed > 1 && count ? t("guess.progress", { count, needed }) : "";
-  return [locked, waitingLine(view) || (view.oneDevice ? "" : t("nobodyHere"))].filter(Boolean).join(" · ");
-}
-
-/** What this viewer can do in this phase, as the server lists it. */
+/** What this viewer can do once there is a clue. */
 export function Controls(props: RoundProps): VNode | null {
   const { view } = props;
-  if (view.phase === "reveal") return <AfterReveal {...props} />;
-  if (can(view, "choose")) return <Options {...props} />;
-  if (can(view, "clue")) return <ClueForm view={view} />;
-  if (view.phase !== "guess" && view.phase !== "bet")
-    return view.blocked ? null : <p class="thinking" aria-hidden="true" />;
-  return (
-    <>
-      {view.phase === "bet" && (
-        <div class="pair">
-          <BetButton {...props} side="left" />
-          <BetButton {...props} side="right" />
-        </div>
-      )}
-      {can(view, "confirm") && <LockIn {...props} />}
-      <p class="waiting" aria-live="polite">
-        {progress(props)}
-      </p>
-      {can(view, "timer") && <TimerButtons />}
-    </>
-  );
+  if (view.phase === "reveal") return shutterOpen.value ? <AfterReveal {...props} /> : null;
+  if (view.phase === "bet") return <Bets {...props} />;
+  return can(view, "confirm") ? <LockIn {...props} /> : null;
 }

@@ -1,81 +1,82 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Dial } from "../../dial/Dial";
 import { t } from "../../i18n/i18n";
 import { moveNeedle, mover, needle, ownGuess } from "../../net/needle";
 import { send } from "../../net/session";
-import type { DialRound } from "../../net/wire";
-import { can, nameOf, type ViewProps } from "../../people/people";
-import { Clue } from "../../play/Clue";
-import { Peek } from "../../play/Peek";
-import { clueOf } from "../../play/round";
-import { Stage, type Words } from "../../play/Stage";
-import { Countdown } from "../../play/Timer";
+import type { Move } from "../../net/wire";
+import { can, otherTeam } from "../../people/people";
+import { GivenClue, Tip } from "../../play/dialRound";
+import { Needles } from "../../play/Needles";
+import { Stage } from "../../play/Stage";
 import { shutterOpen, useReveal } from "../../play/useReveal";
-import { Button } from "../../ui/Button";
+import { isWriting, Writing } from "../../play/Writing";
 import { Confetti } from "../../ui/Confetti";
-import { holdTaps } from "../../ui/tapGuard";
 import type { ScreenProps } from "../mode";
+import { BetMark } from "./Bet";
 import { Controls } from "./Controls";
-import type { DialState } from "./state";
-import { outcome, wordsFor } from "./words";
+import type { DialState, RoundProps } from "./state";
+import { useHunch } from "./useHunch";
+import { nextStep, outcome, progress, wordsFor } from "./words";
 
 export { Scoreboard } from "./Scoreboard";
 
-function Mover({ view }: ViewProps): VNode | null {
-  return mover.value ? (
-    <bdi class="mover" aria-hidden="true">
-      {nameOf(view, mover.value)}
-    </bdi>
-  ) : null;
+/** The face of whoever is turning the shared dial, or turned it last. */
+function Mover({ view, round }: RoundProps): VNode | null {
+  return <Tip view={view} id={view.oneDevice ? undefined : (mover.value ?? round.by)} />;
 }
 
-export function DialGame({ view, tv }: ScreenProps<DialState>): VNode {
-  const round = view.round as DialRound;
+function Guessing({ view, round, tv }: RoundProps & { tv?: boolean }): VNode {
   const revealed = view.phase === "reveal";
-  useReveal(round, revealed);
+  const spread = revealed && !!(round.needles || view.crowd);
+  useReveal(revealed, {
+    result: round,
+    needles: spread,
+    flights: [
+      { points: round.points, look: round.team, from: ".hub", to: `[data-score=${round.team}] b` },
+      {
+        points: round.betPoint,
+        look: otherTeam(round.team),
+        from: ".bet-mark .head",
+        to: `[data-score=${otherTeam(round.team)}] b`,
+      },
+    ],
+    lastCue: round.then === "catchUp" || round.then === "suddenDeath" ? round.then : undefined,
+  });
   const lit = revealed && shutterOpen.value;
-  const [handedOverIn, setHandedOverIn] = useState(0);
-  const [peeking, setPeeking] = useState(false);
+  const [hunch, moveHunch] = useHunch({ view, round });
 
-  // For whoever looked up while a quick friend pressed Next.
-  const last = useRef<{ number: number; outcome: string } | undefined>(undefined);
-  if (revealed) last.current = { number: round.number, outcome: outcome(view, round) };
-  const recent = view.phase === "choose" && !round.options && last.current?.number === round.number - 1;
-
-  const psychic = nameOf(view, round.psychic);
   const watching = !view.you && !tv;
-  const guessesAlone = watching && (view.phase === "guess" || view.phase === "bet");
-  const sharedSecret = view.oneDevice && view.you === round.psychic && !revealed;
-  const handingOver = sharedSecret && handedOverIn !== round.number;
-  const move = (pos: number): void => moveNeedle(watching ? "guess" : "dial", round.number, pos, send);
-
-  let words: Words = wordsFor(view, round, watching);
-  if (handingOver) words = [t("handover", { name: psychic }), t("handover.how")];
-  if (revealed && !lit) words = [t("reveal.wait")];
+  const guessing = can(view, "dial");
+  let onMove: ((pos: number) => void) | undefined;
+  if (guessing || (watching && !revealed)) {
+    onMove = (pos) => moveNeedle(watching ? "guess" : "dial", round.number, pos, send);
+  } else if (can(view, "hunch" as Move)) onMove = moveHunch;
 
   const feature = (
     <>
-      <div class="clue-row">
-        {(round.clue || round.spoken) && <Clue by={t("clueBy", { name: psychic })} text={clueOf(round)} />}
-        {round.kind !== "plain" && !round.clue && !round.spoken && round.kind !== "over" && (
-          <p class={`ribbon ${round.kind}`}>{t(round.kind)}</p>
-        )}
-        {round.timer && <Countdown timer={round.timer} />}
-      </div>
+      <GivenClue view={view} />
       <Dial
         needle={needle}
-        own={watching ? ownGuess : undefined}
+        tip={<Mover view={view} round={round} />}
+        own={watching ? ownGuess : guessing || revealed ? undefined : hunch}
+        ownTip={<Tip view={view} id={view.you} />}
         card={round.card}
-        target={sharedSecret && !peeking ? undefined : round.target}
+        target={view.oneDevice && !revealed ? undefined : round.target}
         centre={round.centre}
         hit={lit ? round.dial : undefined}
-        points={lit ? round.points : undefined}
-        crowd={lit ? view.crowd : undefined}
-        look={`${round.team} ${revealed ? "revealing" : ""} ${round.clue || round.spoken ? "" : "resting"}`}
-        onMove={can(view, "dial") || guessesAlone ? move : undefined}
+        points={lit ? (round.points ?? 0) : undefined}
+        marks={
+          <>
+            <BetMark view={view} round={round} />
+            {spread && (
+              <Needles view={view} needles={round.needles} target={round.target ?? 0} crowd={view.crowd?.bins} />
+            )}
+          </>
+        }
+        look={`${round.team} ${revealed ? "revealing" : ""} ${spread ? "spread-out" : ""}`}
+        onMove={onMove}
       >
-        <Mover view={view} />
         {lit && round.bullseye && <Confetti />}
       </Dial>
     </>
@@ -84,28 +85,42 @@ export function DialGame({ view, tv }: ScreenProps<DialState>): VNode {
   return (
     <Stage
       view={view}
+      tv={tv}
       look={`${round.kind} ${lit && !round.points ? "missed" : ""}`}
-      words={words}
+      words={revealed && !lit ? [t("reveal.wait")] : wordsFor({ view, round }, watching)}
       lead={round.psychic}
+      done={
+        view.phase === "guess"
+          ? [...(round.confirmed ?? []), ...(round.placed ?? [])]
+          : Object.keys((!revealed && round.votes) || {})
+      }
+      caption={revealed ? "" : progress({ view, round })}
       feature={feature}
     >
-      {handingOver ? (
-        <Button
-          look="main"
-          onPress={() => {
-            holdTaps();
-            setHandedOverIn(round.number);
-          }}
-        >
-          {t("iAm", { name: psychic })}
-        </Button>
-      ) : (
-        <>
-          {sharedSecret && round.target !== undefined && <Peek onPeek={setPeeking} />}
-          <Controls view={view} round={round} />
-          {recent && <p class="hint">{t("lastRound", last.current)}</p>}
-        </>
-      )}
+      <Controls view={view} round={round} />
     </Stage>
+  );
+}
+
+export function DialGame({ view: state, tv }: ScreenProps<DialState>): VNode {
+  const view = state as RoundProps["view"];
+  const round = view.round as RoundProps["round"];
+  // For whoever looked up while a quick friend pressed Next.
+  const last = useRef<{ number: number; outcome: string } | undefined>(undefined);
+  if (view.phase === "reveal") last.current = { number: round.number, outcome: outcome({ view, round }) };
+  if (!isWriting(view)) return <Guessing key={round.number} view={view} round={round} tv={tv} />;
+
+  const recent = view.phase === "choose" && last.current?.number === round.number - 1;
+  const special = round.kind === "catchUp" || round.kind === "suddenDeath" ? round.kind : undefined;
+  return (
+    <Writing
+      view={view}
+      tv={tv}
+      look={`${round.team} ${special ?? ""}`}
+      next={nextStep({ view, round })}
+      caption={recent ? t("lastRound", last.current) : ""}
+    >
+      {special && <p class={`ribbon ${special}`}>{t(special)}</p>}
+    </Writing>
   );
 }

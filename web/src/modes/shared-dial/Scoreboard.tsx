@@ -1,24 +1,25 @@
 import { Flag, Zap } from "lucide";
 import type { VNode } from "preact";
 import { t } from "../../i18n/i18n";
-import { COOP_WIN, type DialRound, type State, type Team } from "../../net/wire";
-import { seatOf, teamName, type ViewProps } from "../../people/people";
+import { COOP_WIN, type Team } from "../../net/wire";
+import { seatOf, teamName } from "../../people/people";
 import { averageLine } from "../../play/round";
 import { pointsLanded } from "../../play/useReveal";
 import { Icon } from "../../ui/Icon";
+import type { DialState } from "./state";
 
-const dialRoundOf = (view: State): DialRound | undefined => view.round as DialRound | undefined;
+type ViewProps = { view: DialState };
 
 /** A team's score, without this round's points while they are still on their way. */
-function shownScore(view: State, team: Team): number {
-  const round = dialRoundOf(view);
+function shownScore(view: DialState, team: Team): number {
+  const { round } = view;
   const held = view.phase === "reveal" && !pointsLanded.value && round;
-  return (view.scores?.[team] ?? 0) - ((held && (round.team === team ? round.points : round.betPoint)) || 0);
+  return (view.scores[team] ?? 0) - ((held && (round.team === team ? round.points : round.betPoint)) || 0);
 }
 
 function Score({ view, team, goal }: ViewProps & { team: Team; goal?: number }): VNode {
   const score = shownScore(view, team);
-  const active = view.phase !== "over" && dialRoundOf(view)?.team === team;
+  const active = view.phase !== "over" && view.round.team === team;
   const own = team !== "group" && !view.oneDevice && seatOf(view, view.you)?.team === team;
   return (
     <p
@@ -50,22 +51,22 @@ export function Scoreboard({ view }: ViewProps): VNode {
     return (
       <>
         <Score view={view} team="coral" goal={goal} />
-        <Goal goal={goal} sudden={dialRoundOf(view)?.kind === "suddenDeath"} />
+        <Goal goal={goal} sudden={view.round.kind === "suddenDeath"} />
         <Score view={view} team="teal" goal={goal} />
       </>
     );
   }
   const revealing = view.phase === "reveal" && !pointsLanded.value;
   const played = (view.played ?? 0) - Number(revealing);
+  // A bullseye wins a card, so the new count would give it away before the shutter opens.
+  const cardsLeft = (view.cardsLeft ?? 0) + Number(revealing && !view.round.bullseye);
   return (
     <>
       <Score view={view} team="group" goal={mode === "coop" ? COOP_WIN : undefined} />
       {mode === "coop" && <Goal goal={COOP_WIN} />}
       <p class="tally">
-        {mode === "coop" && <span class="stack-of-cards" style={`--cards:${view.cardsLeft}`} />}
-        {mode === "coop"
-          ? t("cardsLeft", { count: view.cardsLeft ?? 0 })
-          : averageLine(shownScore(view, "group"), played)}
+        {mode === "coop" && <span class="stack-of-cards" style={`--cards:${cardsLeft}`} />}
+        {mode === "coop" ? t("cardsLeft", { count: cardsLeft }) : averageLine(shownScore(view, "group"), played)}
       </p>
     </>
   );

@@ -4,8 +4,8 @@ import type { ModePage } from "../mode";
 import type { DialState } from "./state";
 
 const screens = {
-  Screen: lazy(async () => (await import("./DialGame")).DialGame),
-  Scoreboard: lazy(async () => (await import("./DialGame")).Scoreboard),
+  Screen: lazy(async () => (await import("./DialGame")).DialGame, ["sharedDial"]),
+  Scoreboard: lazy(async () => (await import("./DialGame")).Scoreboard, ["sharedDial"]),
   Results: lazy(async () => (await import("./Results")).Results, ["results"]),
 };
 

@@ -1,15 +1,12 @@
 import { listOf, t } from "../../i18n/i18n";
-import type { DialRound, State } from "../../net/wire";
-import { can, nameOf, otherTeam, seatOf, teamName } from "../../people/people";
-import type { Words } from "../../play/Stage";
+import type { Move } from "../../net/wire";
+import { can, nameOf, otherTeam, seatOf, teamName, waitingLine } from "../../people/people";
+import { whyIdle } from "../../play/dialRound";
+import type { Words } from "../../play/Prompt";
+import { verdict } from "../../play/useReveal";
+import type { RoundProps } from "./state";
 
-export function verdict({ bullseye, points }: Pick<DialRound, "bullseye" | "points">): string {
-  if (bullseye) return t("reveal.bullseye");
-  if (!points) return t("reveal.miss");
-  return t(points === 2 ? "reveal.edge" : "reveal.close");
-}
-
-function betOutcome({ bet, betPoint, bullseye, team }: DialRound): string {
+function betOutcome({ bet, betPoint, bullseye, team }: RoundProps["round"]): string {
   const values = { team: teamName(otherTeam(team)), side: bet ? t(`side.${bet}.inSentence`) : "" };
   if (!bet) return t("reveal.noBet", values);
   if (bullseye) return t("reveal.betVoid", values);
@@ -17,7 +14,7 @@ function betOutcome({ bet, betPoint, bullseye, team }: DialRound): string {
 }
 
 /** One sentence for what happened to everyone. */
-export function outcome(view: State, round: DialRound): string {
+export function outcome({ view, round }: RoundProps): string {
   const count = round.points ?? 0;
   if (round.team === "group") {
     if (view.settings.mode === "coop" && round.bullseye) return t("reveal.bonusCard", { count });
@@ -27,63 +24,57 @@ export function outcome(view: State, round: DialRound): string {
   return t("reveal.both", { active, other: betOutcome(round) });
 }
 
-function beforeClue(view: State, round: DialRound): Words {
-  const name = nameOf(view, round.psychic);
-  if (!round.psychic) return [t("prompt.stalled")];
-  if (round.psychic === view.you) {
-    return view.phase === "choose"
-      ? [t("prompt.youChoose"), t("prompt.youChoose.how")]
-      : [t("prompt.youClue"), t(view.oneDevice ? "prompt.youClue.peek" : "prompt.youClue.how")];
-  }
-  if (!seatOf(view, round.psychic)?.present) return [t("prompt.away", { name }), t("prompt.away.how")];
-  const headline = t(view.phase === "choose" ? "prompt.choosing" : "prompt.cluing", { name });
+/** What someone who waits for the psychic will do in this round. */
+export function nextStep({ view, round }: RoundProps): string {
   const team = seatOf(view, view.you)?.team;
-  if (!team) return [headline, round.team === "group" ? "" : t("prompt.teamTurn", { team: teamName(round.team) })];
-  return [
-    headline,
-    team === round.team ? t("prompt.youGuessNext") : t("prompt.youBetLater", { team: teamName(round.team) }),
-  ];
+  if (team === round.team) return t("prompt.youGuessNext");
+  if (!round.psychic || round.team === "group") return "";
+  return t(team ? "prompt.youBetLater" : "prompt.teamTurn", { team: teamName(round.team) });
 }
 
-/** Round one device, nobody has a phone of their own to tell them their team. */
-function withMembers(view: State, team: string): string {
+/** With one device, nobody has a phone of their own to tell them their team. */
+function withMembers({ view }: RoundProps, team: string): string {
   return `${team} (${listOf(view.waiting.map((id) => nameOf(view, id)))})`;
 }
 
-function guessing(view: State, round: DialRound, watching: boolean): Words {
+function guessing(props: RoundProps, watching: boolean): Words {
+  const { view, round } = props;
   const team = teamName(round.team);
   if (!view.waiting.length) return [t("prompt.stalled")];
   if (view.oneDevice) {
     return [
       t("prompt.guess"),
-      t("prompt.guess.table", { team: round.team === "group" ? team : withMembers(view, team) }),
+      t("prompt.guess.table", { team: round.team === "group" ? team : withMembers(props, team) }),
     ];
   }
   if (can(view, "dial")) return [t("prompt.guess"), t("prompt.guess.how")];
   if (watching) return [t("prompt.guess"), t("prompt.guess.watcher")];
-  if (view.you === round.psychic) return [t("prompt.silent"), t("prompt.silent.how")];
   if (round.team === "group") return [t("prompt.guess")];
-  const betsNext = seatOf(view, view.you)?.team === otherTeam(round.team);
-  return [t("prompt.guessing", { team }), betsNext ? t("prompt.youBetNext") : ""];
+  const hunch = round.own === undefined ? "hunch.how" : "prompt.youBetNext";
+  return [t("prompt.guessing", { team }), can(view, "hunch" as Move) ? t(hunch) : ""];
 }
 
-function betting(view: State, round: DialRound): Words {
+function betting(props: RoundProps): Words {
+  const { view, round } = props;
   const team = teamName(otherTeam(round.team));
-  if (view.oneDevice) return [t("prompt.bet", { team: withMembers(view, team) }), t("prompt.bet.how")];
+  if (round.tied) return [t("bet.tied", { team }), t("bet.tied.how")];
+  if (view.oneDevice) return [t("prompt.bet", { team: withMembers(props, team) }), t("prompt.bet.how")];
   if (can(view, "bet")) return [t("prompt.bet", { team }), t("prompt.bet.how")];
-  return [t("prompt.betting", { team }), t(view.you === round.psychic ? "prompt.silent.how" : "prompt.betting.how")];
+  return [t("prompt.betting", { team }), whyIdle(view)?.[1] ?? t("prompt.betting.how")];
 }
 
-/** What the top of the screen tells this viewer. */
-export function wordsFor(view: State, round: DialRound, watching: boolean): Words {
-  switch (view.phase) {
-    case "guess":
-      return guessing(view, round, watching);
-    case "bet":
-      return betting(view, round);
-    case "reveal":
-      return [verdict(round), outcome(view, round)];
-    default:
-      return beforeClue(view, round);
-  }
+/** What the top of the screen tells this viewer once there is a clue. */
+export function wordsFor(props: RoundProps, watching: boolean): Words {
+  if (props.view.phase === "reveal") return [verdict(props.round), outcome(props)];
+  if (props.view.phase === "bet") return betting(props);
+  return (props.view.waiting.length > 0 && whyIdle(props.view)) || guessing(props, watching);
+}
+
+/** How far the guess or the bet has come. */
+export function progress({ view, round }: RoundProps): string {
+  if (round.tied || view.oneDevice) return "";
+  const needed = round.needed ?? 0;
+  const count = round.confirmed?.length ?? 0;
+  const locked = view.phase === "guess" && needed > 1 && count ? `${t("guess.progress", { count, needed })} · ` : "";
+  return locked + (waitingLine(view) || t("nobodyHere"));
 }

@@ -1,0 +1,1 @@
+import{Tt as e,_t as t,ft as n,v as r}from"./app.js";import{i,n as a}from"./Stage.js";function o({view:o,to:s,onTake:c}){let l=r(o,s);return t(`div`,{class:`hand-over`,children:[t(i,{view:o,words:[e(`handover`,{name:l}),e(`handover.how`)]}),t(a,{view:o,id:s}),t(n,{look:`main`,onPress:c,children:e(`iAm`,{name:l})})]})}export{o as HandOver};

@@ -1,0 +1,1 @@
+import{At as e,B as t,O as n,Tt as r,_t as i,ft as a}from"./app.js";function o({onSent:o}){let s=e=>{n({type:`react`,emoji:e})||t(r(`offline`)),o==null||o()};return i(`div`,{class:`reactions`,children:e.map(e=>i(a,{look:`round quiet`,repeats:!o,onPress:()=>s(e),children:e},e))})}export{o as t};

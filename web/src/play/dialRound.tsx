@@ -1,0 +1,65 @@
+// The parts of a round that every mode with a dial shows in the same way.
+import type { VNode } from "preact";
+import { TIP } from "../dial/Dial";
+import { t } from "../i18n/i18n";
+import { act } from "../net/session";
+import { Avatar } from "../people/Avatar";
+import { can, nameOf, personOf, seatOf } from "../people/people";
+import { Button } from "../ui/Button";
+import { Clue } from "./Clue";
+import type { DialView } from "./dialView";
+import type { Words } from "./Prompt";
+import { clueOf } from "./round";
+import { faceOf, Who } from "./Who";
+
+interface Props {
+  view: DialView;
+}
+
+/** The name stays on the clue of a psychic who has left. */
+export function psychicName(view: DialView): string {
+  return personOf(view, view.round.psychic)?.name ?? view.round.psychicName ?? nameOf(view, undefined);
+}
+
+/** Why a seated viewer has no part in this step, when the reason is their own. */
+export function whyIdle(view: DialView): Words | undefined {
+  if (view.oneDevice) return undefined;
+  if (view.you && view.you === view.round.psychic) return [t("prompt.silent"), t("prompt.silent.how")];
+  if (view.silent) return [t("prompt.knows"), t("prompt.knows.how")];
+  return (seatOf(view, view.you) as { out?: boolean } | undefined)?.out
+    ? [t("prompt.out"), t("prompt.out.how")]
+    : undefined;
+}
+
+export function GivenClue({ view }: Props): VNode {
+  return (
+    <div class="clue-row">
+      <Clue by={t("clueBy", { name: psychicName(view) })} text={clueOf(view.round)}>
+        <Who view={view} id={view.round.psychic} />
+      </Clue>
+    </div>
+  );
+}
+
+/** A player's face on the tip of a needle. */
+export function Tip({ view, id }: Props & { id?: string }): VNode | null {
+  return id ? <Avatar face={faceOf(view, id)} box={TIP} /> : null;
+}
+
+/** What follows the open shutter: the audience's result, and the way on. */
+export function Onward({ view, last }: Props & { last?: boolean }): VNode {
+  const { guess, crowd } = view;
+  return (
+    <>
+      {guess?.points !== undefined && (
+        <p class="notice">{guess.points ? t("crowd.youScore", { count: guess.points }) : t("crowd.youMiss")}</p>
+      )}
+      {can(view, "next") && (
+        <Button look="main" onPress={() => act({ type: "next" })}>
+          {t(last ? "toResults" : "nextRound")}
+        </Button>
+      )}
+      {crowd && <p class="hint">{t("crowd.count", { count: crowd.count })}</p>}
+    </>
+  );
+}

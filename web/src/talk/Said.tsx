@@ -1,0 +1,29 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import type { ChatLine } from "../net/wire";
+import { Avatar } from "../people/Avatar";
+import { personOf, type ViewProps } from "../people/people";
+import { useLately } from "../ui/useLately";
+
+const SHOWN_MS = 4500;
+
+export function Line({ view, line }: ViewProps & { line: ChatLine }): VNode {
+  return (
+    <p class={line.player === view.you ? "said own" : "said"}>
+      <Avatar face={(personOf(view, line.player) as { face?: number } | undefined)?.face} />
+      <bdi>{line.name}</bdi> <bdi>{line.text}</bdi>
+    </p>
+  );
+}
+
+/** The newest chat line, for a moment. What was said before this appeared is not news. */
+export function Said({ view }: ViewProps): VNode {
+  const line = view.chat?.at(-1);
+  const old = useRef(line?.id);
+  const fresh = useLately(line?.id, SHOWN_MS) && line?.id !== old.current;
+  return (
+    <div class="latest" aria-live="polite">
+      {fresh && line && <Line key={line.id} view={view} line={line} />}
+    </div>
+  );
+}
