@@ -17,63 +17,52 @@ const (
 	maxUnpackedBytes = 10 << 20
 	maxXMLElements   = 300_000
 
-	// Costs in the time it takes to read one byte of text.
+	// The unit of cost is the time that excelize takes to read one byte of text.
 	elementCost    = 30
-	formatByteCost = 20 // excelize parses the number format again for each cell
+	formatByteCost = 20 // it parses the number format again for each cell
+
+	notAWorkbook = "an archive or document, not an xlsx workbook"
 )
 
 // archiveScan measures a workbook before excelize loads it. A few kilobytes can
 // unpack to millions of elements, or repeat one long shared text in every cell.
 // Excelize also takes broken XML for the end of a sheet, which would lose cards silently.
 type archiveScan struct {
-	elements      int
-	styledValues  int // in the current part
-	longestFormat int
-	textSizes     map[int]int64 // of each shared text
-	textUses      map[int]int64
+	elements, longestFormat int
+	highestCost, mostStyled int           // of any one part
+	textSizes, textUses     map[int]int64 // by the index of a shared text
 }
 
-// checkArchive also returns the cost of reading the heaviest part once, in bytes.
-func checkArchive(data []byte) (heaviest int, err error) {
+// measureArchive refuses a workbook over the limits. It returns the most that one sheet can cost.
+func measureArchive(data []byte) (sheetCost int, err error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return 0, damagedWorkbook(err)
 	}
-	tooBig := refuse(ProblemTooBig, "the workbook unpacks to more than %d MB", maxUnpackedBytes>>20)
-	// The zip reader fails on a part that is longer than it declares.
-	room := uint64(maxUnpackedBytes)
+	if !slices.ContainsFunc(archive.File, isWorkbookPart) {
+		return 0, refuseFormat(notAWorkbook)
+	}
+	tooBig := bigWorkbook("unpacks to more than %d MB", maxUnpackedBytes>>20)
+	scan := &archiveScan{textSizes: map[int]int64{}, textUses: map[int]int64{}}
+	var unpacked, expanded int64
 	for _, part := range archive.File {
-		if part.UncompressedSize64 > room {
+		// The zip reader fails on a part that is longer than it declares.
+		if unpacked += int64(min(part.UncompressedSize64, maxUnpackedBytes+1)); unpacked > maxUnpackedBytes {
 			return 0, tooBig
 		}
-		room -= part.UncompressedSize64
-	}
-	if !slices.ContainsFunc(archive.File, isWorkbookPart) {
-		return 0, refuseFormat("an archive or document, not an xlsx workbook")
-	}
-	mostStyled := 0
-	scan := &archiveScan{textSizes: map[int]int64{}, textUses: map[int]int64{}}
-	for _, part := range archive.File {
-		before := scan.elements
-		scan.styledValues = 0
-		err := scan.part(part)
-		heaviest = max(heaviest, int(part.UncompressedSize64)+elementCost*(scan.elements-before))
-		mostStyled = max(mostStyled, scan.styledValues)
+		err := scan.measure(part)
 		if _, overLimit := errors.AsType[*Error](err); overLimit {
 			return 0, err
-		}
-		if err != nil && isWorkbookPart(part) {
+		} else if !errors.Is(err, io.EOF) && isWorkbookPart(part) {
 			return 0, damagedWorkbook(err)
 		}
 	}
-	var expanded int64
 	for index, uses := range scan.textUses {
-		expanded += uses * scan.textSizes[index]
+		if expanded += uses * scan.textSizes[index]; expanded > maxUnpackedBytes {
+			return 0, tooBig
+		}
 	}
-	if expanded > maxUnpackedBytes {
-		return 0, tooBig
-	}
-	return heaviest + mostStyled*scan.longestFormat*formatByteCost, nil
+	return scan.highestCost + scan.mostStyled*scan.longestFormat*formatByteCost, nil
 }
 
 func isWorkbookPart(part *zip.File) bool {
@@ -81,7 +70,8 @@ func isWorkbookPart(part *zip.File) bool {
 	return strings.HasPrefix(name, "xl") && strings.HasSuffix(name, ".xml")
 }
 
-func (s *archiveScan) part(part *zip.File) error {
+// measure returns io.EOF if the whole part is XML within the limits.
+func (s *archiveScan) measure(part *zip.File) error {
 	content, err := part.Open()
 	if err != nil {
 		return err
@@ -90,62 +80,47 @@ func (s *archiveScan) part(part *zip.File) error {
 	decoder := xml.NewDecoder(content)
 	decoder.CharsetReader = charset.NewReaderLabel
 	var (
-		depth, textIndex           int
-		textStart                  int64
-		inSharedCell, inStyledCell bool
-		value                      []byte
+		depth, textIndex, styled int
+		cost                     = int(part.UncompressedSize64)
+		textStart                int64
+		isShared, isStyled       bool // the current cell
+		value                    []byte
 	)
-	for {
+	for depth <= maxDepth && s.elements <= maxXMLElements {
+		s.highestCost, s.mostStyled = max(s.highestCost, cost), max(s.mostStyled, styled)
 		token, err := decoder.Token()
-		if errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return err
-		}
 		switch token := token.(type) {
+		case nil:
+			return err
 		case xml.StartElement:
-			depth++
-			if err := s.count(token, depth); err != nil {
-				return err
-			}
+			depth, cost, s.elements = depth+1, cost+elementCost, s.elements+1
+			s.longestFormat = max(s.longestFormat, len(attribute(token, "formatCode")))
 			switch token.Name.Local {
-			case "si":
+			case "si": // a shared text
 				textStart = decoder.InputOffset()
 			case "c":
-				inSharedCell = attribute(token, "t") == "s"
-				inStyledCell = strings.Trim(attribute(token, "s"), "0") != ""
-			case "v", "is":
-				if inStyledCell {
-					s.styledValues++
+				isShared, isStyled = attribute(token, "t") == "s", strings.Trim(attribute(token, "s"), "0") != ""
+			case "v", "is": // the value of a cell
+				if value = value[:0]; isStyled {
+					styled++
 				}
-				value = value[:0]
 			}
 		case xml.CharData:
-			if inSharedCell {
-				value = append(value, token...)
-			}
+			value = append(value, token...)
 		case xml.EndElement:
-			depth--
-			if token.Name.Local == "si" {
+			if depth--; token.Name.Local == "si" {
 				s.textSizes[textIndex] = max(s.textSizes[textIndex], decoder.InputOffset()-textStart)
 				textIndex++
-			} else if token.Name.Local == "v" && inSharedCell {
+			} else if token.Name.Local == "v" && isShared {
 				index, _ := strconv.Atoi(string(bytes.TrimSpace(value))) // excelize reads a bad index as 0 too
 				s.textUses[index]++
 			}
 		}
 	}
-}
-
-func (s *archiveScan) count(element xml.StartElement, depth int) error {
-	if s.elements++; s.elements > maxXMLElements {
-		return refuse(ProblemTooBig, "the workbook has more than %d XML elements: copy the cards to a new one", maxXMLElements)
-	}
 	if depth > maxDepth {
 		return refuse(ProblemTooDeep, "the workbook's XML is nested more than %d levels deep", maxDepth)
 	}
-	s.longestFormat = max(s.longestFormat, len(attribute(element, "formatCode")))
-	return nil
+	return bigWorkbook("has more than %d XML elements", maxXMLElements)
 }
 
 func attribute(element xml.StartElement, name string) (value string) {

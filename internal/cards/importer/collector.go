@@ -24,83 +24,77 @@ type source struct {
 type collector struct {
 	cards        []deck.Card
 	notes        []Note
-	firstSeen    map[string]int // card key to line
-	sheet        string         // named in notes when a workbook has several
-	unlisted     int
-	unlistedFrom int // line
+	lineOf       map[string]int // by card key
+	sheet        string         // "[name] ", if a workbook has several sheets
+	unlisted     int            // notes beyond maxNotes
+	unlistedFrom int            // the line of the first of them
 }
 
 func newCollector() *collector {
-	return &collector{cards: []deck.Card{}, notes: []Note{}, firstSeen: map[string]int{}}
+	return &collector{cards: []deck.Card{}, notes: []Note{}, lineOf: map[string]int{}}
 }
 
-func (c *collector) overflowed() bool { return len(c.cards) > deck.MaxCards }
+func (c *collector) overLimit() bool { return len(c.cards) > deck.MaxCards }
 
-// add keeps a card, or notes why not.
+// add keeps a card, or notes why not. It reports whether the card was kept.
 func (c *collector) add(at source, left, right string) bool {
-	if c.overflowed() {
-		return false
-	}
 	card := deck.Card{Left: text.Clean(left), Right: text.Clean(right)}
-	if card.Left == "" || card.Right == "" {
-		c.oneEnd(at)
-		return false
-	}
-	if max(text.Length(card.Left), text.Length(card.Right)) > deck.MaxLabelLength {
-		c.tooLong(at)
-		return false
-	}
-	if text.Key(card.Left) == text.Key(card.Right) {
+	switch {
+	case c.overLimit():
+	case card.Left == "" || card.Right == "":
+		c.skip(at, NoteOneEnd)
+	case max(text.Length(card.Left), text.Length(card.Right)) > deck.MaxLabelLength:
+		c.skip(at, NoteTooLong)
+	case c.lineOf[card.Key()] > 0:
+		c.note(at, NoteRepeat, "skipped, a repeat of line "+strconv.Itoa(c.lineOf[card.Key()]))
+	case text.Key(card.Left) == text.Key(card.Right):
 		c.note(at, NoteOneEnd, "skipped, both ends are the same")
-		return false
+	default:
+		c.lineOf[card.Key()], c.cards = at.line, append(c.cards, card)
+		if strings.ContainsRune(card.Left+card.Right, '\ufffd') {
+			c.note(at, NoteEncoding, "kept, but some letters are damaged")
+		}
+		return true
 	}
-	key := card.Key()
-	if line, seen := c.firstSeen[key]; seen {
-		c.note(at, NoteRepeat, "skipped, a repeat of line "+strconv.Itoa(line))
-		return false
-	}
-	c.firstSeen[key] = at.line
-	c.cards = append(c.cards, card)
-	if strings.ContainsRune(card.Left+card.Right, '\ufffd') {
-		c.note(at, NoteEncoding, "kept, but some letters are damaged")
-	}
-	return true
+	return false
 }
 
-func (c *collector) oneEnd(at source) { c.note(at, NoteOneEnd, "skipped, a line needs two ends") }
-func (c *collector) title(at source)  { c.note(at, NoteTitle, "skipped as a title") }
+var skipMessages = map[NoteKind]string{
+	NoteTitle:        "skipped as a title",
+	NoteHeader:       "skipped as a header",
+	NoteComment:      "skipped as a comment",
+	NoteOneEnd:       "skipped, a line needs two ends",
+	NoteTooLong:      fmt.Sprintf("skipped, an end is longer than %d characters", deck.MaxLabelLength),
+	NoteExtraColumns: "a card has two ends, so this is left out",
+}
 
-var tooLongMessage = fmt.Sprintf("skipped, an end is longer than %d characters", deck.MaxLabelLength)
-
-func (c *collector) tooLong(at source) { c.note(at, NoteTooLong, tooLongMessage) }
+// skip adds a note with the usual message for its kind, unless there is no input to show.
+func (c *collector) skip(at source, kind NoteKind) {
+	if at.raw != "" || kind == NoteOneEnd {
+		c.note(at, kind, skipMessages[kind])
+	}
+}
 
 func (c *collector) note(at source, kind NoteKind, message string) {
-	if len(c.notes) == maxNotes {
-		if c.unlisted == 0 {
-			c.unlistedFrom = at.line
-		}
-		c.unlisted++
-		return
+	if len(c.notes) < maxNotes {
+		c.notes = append(c.notes, Note{Line: at.line, Kind: kind, Text: shorten(c.sheet + at.raw), Message: message})
+	} else if c.unlisted++; c.unlisted == 1 {
+		c.unlistedFrom = at.line
 	}
-	if c.sheet != "" {
-		at.raw = "[" + c.sheet + "] " + at.raw
-	}
-	c.notes = append(c.notes, Note{Line: at.line, Kind: kind, Text: shorten(at.raw), Message: message})
 }
 
 func (c *collector) result() Result {
 	notes := c.notes
 	if c.unlisted > 0 {
-		count := strconv.Itoa(c.unlisted)
-		notes = append(notes, Note{Line: c.unlistedFrom, Kind: NoteMore, Text: count, Message: "notes not listed from here on: " + count})
+		number := strconv.Itoa(c.unlisted)
+		notes = append(notes, Note{Line: c.unlistedFrom, Kind: NoteMore, Text: number, Message: "notes not listed from here on: " + number})
 	}
 	return Result{Cards: c.cards, Notes: notes}
 }
 
 func shorten(s string) string {
 	s = strings.TrimSpace(s)
-	s = strings.ReplaceAll(s[:min(len(s), 16*maxNoteLength)], "\t", " | ")
-	letters := []rune(text.Clean(s))
+	letters := []rune(text.Clean(strings.ReplaceAll(s[:min(len(s), 16*maxNoteLength)], "\t", " | ")))
 	if len(letters) <= maxNoteLength {
 		return string(letters)
 	}

@@ -1,48 +1,42 @@
 package importer
 
 import (
+	"regexp"
 	"strings"
-
-	"wavelength/internal/cards/deck"
 )
 
-// readDownload reads the CSV that the page writes, and reports whether content
-// is one. Its cells are exact, so none of the guesses for other files apply.
+var (
+	downloadHeader = regexp.MustCompile(`^(?:sep=,\n)?("?left"?[,\t]"?right"?)\n`)
+	downloadRow    = regexp.MustCompile(`^"((?:[^"]|"")*)"[,\t]"((?:[^"]|"")*)"\n?$`)
+)
+
+// readDownload reads a deck that the page wrote, and reports whether content is one.
+// Its cells are exact, so the rules that tidy other files must not change them.
 func readDownload(out *collector, content string) bool {
-	header, body, _ := strings.Cut(content, "\n")
-	if header != `left,right` && header != `"left","right"` {
+	header := downloadHeader.FindStringSubmatch(content)
+	if header == nil {
 		return false
 	}
-	for line := range strings.Lines(body) {
-		if _, ok := downloadedCard(line); !ok {
+	// A later line may show that this is another kind of file.
+	found, line := newCollector(), strings.Count(header[0], "\n")
+	found.notes = append(found.notes, out.notes...)
+	found.skip(source{line, header[1]}, NoteHeader)
+	label := func(cell string) string { return dropFormulaGuard(strings.ReplaceAll(cell, `""`, `"`)) }
+	for raw := range strings.Lines(content[len(header[0]):]) {
+		cells := downloadRow.FindStringSubmatch(raw)
+		if cells == nil {
 			return false
 		}
+		line++
+		found.add(source{line, raw}, label(cells[1]), label(cells[2]))
 	}
-	out.note(source{1, header}, NoteHeader, headerMessage)
-	number := 1
-	for line := range strings.Lines(body) {
-		if out.overflowed() {
-			break
-		}
-		number++
-		card, _ := downloadedCard(line)
-		out.add(source{number, line}, card.Left, card.Right)
-	}
+	*out = *found
 	return true
-}
-
-func downloadedCard(line string) (deck.Card, bool) {
-	left, rest, leftOK := cutQuoted(line)
-	rest, comma := strings.CutPrefix(rest, ",")
-	right, rest, rightOK := cutQuoted(rest)
-	card := deck.Card{Left: dropFormulaGuard(left), Right: dropFormulaGuard(right)}
-	return card, leftOK && comma && rightOK && (rest == "" || rest == "\n")
 }
 
 // dropFormulaGuard removes the apostrophe that keeps a spreadsheet from running a cell.
 func dropFormulaGuard(cell string) string {
-	bare := strings.TrimLeft(cell, "'")
-	if bare != cell && bare != "" && strings.ContainsRune("=+-@", rune(bare[0])) {
+	if bare := strings.TrimLeft(cell, "'"); bare != cell && strings.ContainsRune("=+-@", firstRune(bare)) {
 		return cell[1:]
 	}
 	return cell

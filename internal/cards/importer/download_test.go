@@ -7,25 +7,42 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding"
+
 	"wavelength/internal/cards/deck"
 	"wavelength/internal/text"
 )
 
 var formulaStart = regexp.MustCompile(`^'*[=+\-@]`)
 
-// download writes cards as the page does.
-func download(header string, cards []deck.Card) []byte {
+// downloadFormat is a way in which the page writes a deck, or did in a release.
+type downloadFormat struct {
+	start, delimiter string
+	encoding         encoding.Encoding
+}
+
+var downloadFormats = []downloadFormat{
+	{"left,right", ",", encoding.Nop},
+	{`"left","right"`, ",", encoding.Nop},
+	{"sep=,\r\nleft,right", ",", encoding.Nop},
+	{"left\tright", "\t", utf16LE},
+	{"\"left\"\t\"right\"", "\t", utf16LE},
+}
+
+func download(t *testing.T, format downloadFormat, cards []deck.Card) []byte {
 	cell := func(label string) string {
 		if formulaStart.MatchString(label) {
 			label = "'" + label
 		}
 		return `"` + strings.ReplaceAll(label, `"`, `""`) + `"`
 	}
-	file := "\ufeff" + header + "\r\n"
+	file := "\ufeff" + format.start + "\r\n"
 	for _, card := range cards {
-		file += cell(card.Left) + "," + cell(card.Right) + "\r\n"
+		file += cell(card.Left) + format.delimiter + cell(card.Right) + "\r\n"
 	}
-	return []byte(file)
+	data, err := format.encoding.NewEncoder().Bytes([]byte(file))
+	must(t, err)
+	return data
 }
 
 var awkwardPieces = []string{
@@ -60,7 +77,7 @@ func TestDownloadReadsBackTheSame(t *testing.T) {
 				seen[card.Key()], cards = true, append(cards, card)
 			}
 		}
-		file := download([]string{`left,right`, `"left","right"`}[i%2], cards)
+		file := download(t, downloadFormats[i%len(downloadFormats)], cards)
 		if result, err := Read(file); err != nil || !slices.Equal(result.Cards, cards) {
 			t.Fatalf("%q reads as %q, error %v", file, result.Cards, err)
 		}

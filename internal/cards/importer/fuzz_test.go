@@ -17,17 +17,17 @@ func FuzzRead(f *testing.F) {
 		f.Add([]byte(e.input))
 	}
 	f.Add([]byte(smallWorkbook(f)))
-	f.Fuzz(checkPromises)
+	f.Fuzz(checkInvariants)
 }
 
 // FuzzSheet reaches the XML, which the checksums of a zip hide from FuzzRead.
 func FuzzSheet(f *testing.F) {
 	f.Add(`<row r="2"><c r="B2" t="s"><v>0</v></c><c t="inlineStr"><is><t>Hot</t></is></c><c s="1"><f>A1</f><v>1.5</v></c></row>`)
 	f.Add(`<row><c t="s"><v>-1</v></c><c t="s" s="-1"><v>99</v></c></row>`)
-	f.Fuzz(func(t *testing.T, rows string) { checkPromises(t, []byte(withPart(t, firstSheet, sheetXML(rows)))) })
+	f.Fuzz(func(t *testing.T, rows string) { checkInvariants(t, []byte(withPart(t, firstSheet, sheetXML(rows)))) })
 }
 
-func checkPromises(t *testing.T, data []byte) {
+func checkInvariants(t *testing.T, data []byte) {
 	result, err := Read(data)
 	if result.Cards == nil || result.Notes == nil || len(result.Cards) > deck.MaxCards || len(result.Notes) > maxNotes+1 {
 		t.Fatalf("result = %+v", result)
@@ -47,7 +47,7 @@ func checkPromises(t *testing.T, data []byte) {
 			}
 		}
 	}
-	if again, _ := Read(download("left,right", result.Cards)); !slices.Equal(again.Cards, result.Cards) {
+	if again, _ := Read(download(t, downloadFormats[0], result.Cards)); !slices.Equal(again.Cards, result.Cards) {
 		t.Fatalf("%q reads back as %q", result.Cards, again.Cards)
 	}
 }

@@ -114,6 +114,8 @@ func TestRefusals(t *testing.T) {
 		{"deep objects", strings.Repeat(`{"a":`, maxDepth+1), ProblemTooDeep, "32"},
 		{"missing comma", "[\n[\"Cold\",\"Hot\"]\n[\"Wet\",\"Dry\"]]", ProblemUnreadable, "line 3"},
 		{"cut-off JSON", `{"cards": [["Cold", "Ho`, ProblemUnreadable, "not closed"},
+		{"code in place of a label", "import t from 't'\nconst cards = [\n{ left: t('cold'), right: t('hot') },\n]", ProblemUnreadable, "line 3"},
+		{"deep declaration", "import t from 't'\nconst cards = " + strings.Repeat("[", 100_000), ProblemTooDeep, "32"},
 		{"xls", "\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", ProblemUnreadable, "Office"},
 		{"PDF", "%PDF-1.7\na - b", ProblemUnreadable, "PDF"},
 		{"RTF", `{\rtf1\ansi Cold - Hot}`, ProblemUnreadable, "RTF"},

@@ -6,24 +6,22 @@ import (
 	"unicode"
 )
 
-// jsonWalker finds the cards in a JSON tree.
-type jsonWalker struct {
+// jsonReader finds the cards in a JSON tree.
+type jsonReader struct {
 	out *collector
-	// eager also reads shapes that are mostly settings when they stand beside
-	// real cards: {"cold": "hot"}, or a named list of two texts.
-	eager       bool
-	notedFields map[string]bool
-	roles       map[string]role
+	// loose also reads {"cold": "hot"} and {"heat": ["Cold", "Hot"]}.
+	// Beside real cards, such shapes are mostly settings.
+	loose bool
+	noted map[string]bool // keys that have a note
 }
 
-func findJSONCards(out *collector, root *node) {
+func readJSON(out *collector, root *node) {
 	before := *out
-	for _, eager := range []bool{false, true} {
+	for _, loose := range []bool{false, true} {
 		*out = before
-		w := &jsonWalker{out: out, eager: eager, notedFields: map[string]bool{}, roles: map[string]role{}}
-		w.walk(root, false)
+		(&jsonReader{out: out, loose: loose, noted: map[string]bool{}}).read(root, nil)
 		if len(out.cards) > 0 {
-			if eager {
+			if loose {
 				out.note(root.source, NoteAmbiguous, "nothing names the ends, so reading these texts as cards is a guess")
 			}
 			break
@@ -32,262 +30,137 @@ func findJSONCards(out *collector, root *node) {
 	slices.SortStableFunc(out.notes, func(a, b Note) int { return a.Line - b.Line })
 }
 
-func (w *jsonWalker) role(key string) role {
-	r, known := w.roles[key]
-	if !known {
-		r, _ = roleOf(key)
-		w.roles[key] = r
-	}
-	return r
-}
-
-func (w *jsonWalker) walk(n *node, inList bool) {
+// read takes an array or an object. If n is an item of an array, list is that array.
+func (j *jsonReader) read(n, list *node) {
 	switch {
-	case w.out.overflowed():
+	case j.out.overLimit():
 	case n.kind == nodeObject:
-		w.object(n, inList)
-	case isFlat(n) && len(n.children) == 2 && !holdsPair(n.children[0].text) && !holdsPair(n.children[1].text):
-		w.namedPair(n)
-	case !w.pairsOfEnds(n):
-		w.array(n)
-	}
-}
-
-// skipField notes a field that holds no card, once for each name.
-func (w *jsonWalker) skipField(n *node) {
-	if !w.notedFields[n.key] {
-		w.notedFields[n.key] = true
-		w.out.note(source{n.line, n.key + ": " + n.raw[:min(len(n.raw), maxSplitBytes)]}, NoteExtraColumns, "fields of this name are not read")
-	}
-}
-
-func isFlat(n *node) bool {
-	return !n.scalar() && !slices.ContainsFunc(n.children, func(child *node) bool { return !child.scalar() })
-}
-
-func hasText(n *node) bool {
-	return slices.ContainsFunc(n.children, func(child *node) bool { return child.kind == nodeString })
-}
-
-func texts(n *node) []string {
-	cells := make([]string, min(len(n.children), maxColumns))
-	for i := range cells {
-		cells[i] = n.children[i].text
-	}
-	return cells
-}
-
-func keys(n *node) []string {
-	names := make([]string, min(len(n.children), maxColumns))
-	for i := range names {
-		names[i] = n.children[i].key
-	}
-	return names
-}
-
-func (w *jsonWalker) namedPair(n *node) {
-	cells := texts(n)
-	// ["Cold/Hot", "Wet/Dry"] is two cards.
-	if usual := newSplitter(cells).usual; usual != sepNone && !usual.weak() && usual != sepProseComma {
-		w.array(n)
-		return
-	}
-	if !hasText(n) || !w.eager && n.key != "" && w.role(n.key) != roleLabel {
-		w.skipField(n)
-		return
-	}
-	(&table{out: w.out}).addCard(row{source: n.source}, cells[0], cells[1])
-}
-
-// array reads its texts, rows and records as tables, and walks into the rest.
-func (w *jsonWalker) array(n *node) {
-	rowsAreGroups := !slices.ContainsFunc(n.children, func(child *node) bool {
-		return child.kind == nodeArray && slices.ContainsFunc(child.children, func(cell *node) bool { return !holdsPair(cell.text) })
-	})
-	current := &table{out: w.out}
-	var columns []string // the keys of the records in current
-	restart := func(names []string) {
-		if len(current.sample) > 0 || current.decided {
-			current.finish()
-			current = &table{out: w.out}
+		if !j.numberedEnds(n) && !j.namedEnds(n, list != nil) {
+			j.readObject(n, list)
 		}
-		columns = names
+	case n.isPair() && n.isFlat() && !holdsTwoCards(n.texts()):
+		if n.hasText() && j.mayHoldCards(n) {
+			j.out.addRow(row{source: n.source}, n.children[0].text, n.children[1].text)
+		} else {
+			j.skipField(n)
+		}
+	case !j.pairsOfEnds(n):
+		j.readArray(n)
 	}
-	for i, child := range n.children {
-		switch {
-		case w.out.overflowed():
+}
+
+// holdsTwoCards is true for ["Cold/Hot", "Wet/Dry"], and false for ["Cold", "Hot"].
+func holdsTwoCards(texts []string) bool {
+	usual := newListStyle(texts).usual
+	return slices.ContainsFunc(texts, isWholeCard) || usual != sepNone && !usual.weak() && usual != sepSpacedComma
+}
+
+func (j *jsonReader) mayHoldCards(n *node) bool {
+	return j.loose || n.key == "" || roleOf(n.key) == roleLabel
+}
+
+// noteOnce adds one note for all the fields with the key of n.
+func (j *jsonReader) noteOnce(n *node, message string) {
+	if !j.noted[n.key] {
+		j.noted[n.key] = true
+		j.out.note(source{n.line, n.key + ": " + n.raw[:min(len(n.raw), maxLineBytes)]}, NoteExtraColumns, message)
+	}
+}
+
+func (j *jsonReader) skipField(n *node) { j.noteOnce(n, "fields of this name are not read") }
+
+func textRow(n *node) row {
+	return row{source: source{n.line, n.text}, cells: []string{n.text}, isItem: true}
+}
+
+// readArray reads texts, rows and records as tables, and looks inside the other items.
+func (j *jsonReader) readArray(list *node) {
+	holdsRows := !all(list.children, func(item *node) bool { return item.kind != nodeArray || all(item.texts(), isWholeCard) })
+	cards := &table{out: j.out}
+	var columns []string // the keys of the records in cards
+	startTable := func(keys []string) {
+		cards.flush()
+		cards, columns = &table{out: j.out}, keys
+	}
+	for i, item := range list.children {
+		isRow := holdsRows && item.kind == nodeArray && item.isFlat()
+		switch cells := item.texts(); {
+		case j.out.overLimit():
 			return
-		case child.scalar() && child.text == "":
-			w.out.oneEnd(child.source)
-		case child.scalar():
-			current.add(row{source: source{child.line, child.text}, cells: []string{child.text}, listed: true})
-		case child.kind == nodeArray && isFlat(child) && !rowsAreGroups:
-			switch cells := texts(child); {
-			case len(filled(cells)) < 2 && !holdsPair(strings.Join(cells, "")):
-				w.out.oneEnd(child.source)
-			case !hasText(child) && !w.eager && w.role(n.key) != roleLabel && n.key != "":
-				w.skipField(n)
-			default:
-				current.add(row{source: child.source, cells: cells, listed: i > 0})
+		case item.isScalar() && item.text == "", isRow && len(filled(cells)) < 2 && !isWholeCard(strings.Join(cells, "")):
+			j.out.skip(item.source, NoteOneEnd)
+		case item.isScalar():
+			cards.add(textRow(item))
+		case isRow && !item.hasText() && !j.mayHoldCards(list):
+			j.skipField(list)
+		case isRow:
+			cards.add(row{source: item.source, cells: cells, isItem: i > 0})
+		case isUnnamedRecord(list, i):
+			if !all(item.keys(), func(key string) bool { return slices.Contains(columns, key) }) {
+				startTable(item.keys())
+				cards.add(row{source: source{item.line, strings.Join(columns, ", ")}, cells: columns, isHeader: true})
 			}
-		case w.isUnnamedRecord(n, i):
-			if columns == nil || !isSubset(keys(child), columns) {
-				restart(keys(child))
-				current.add(row{source: source{child.line, strings.Join(columns, ", ")}, cells: columns, isHeader: true})
+			cells = make([]string, len(columns))
+			for _, field := range item.children {
+				cells[slices.Index(columns, field.key)] = field.text
 			}
-			cells := make([]string, len(columns))
-			for _, field := range child.children {
-				if at := slices.Index(columns, field.key); at >= 0 {
-					cells[at] = field.text
-				}
-			}
-			current.add(row{source: child.source, cells: cells, listed: true})
+			cards.add(row{source: item.source, cells: cells, isItem: true})
 		default:
-			restart(nil)
-			w.walk(child, true)
+			startTable(nil)
+			j.read(item, list)
 		}
 	}
-	current.finish()
+	cards.flush()
 }
 
-func isSubset(some, all []string) bool {
-	return !slices.ContainsFunc(some, func(name string) bool { return !slices.Contains(all, name) })
-}
-
-// isUnnamedRecord reports whether an item is an object like its neighbour, with keys that name no end.
-func (w *jsonWalker) isUnnamedRecord(list *node, index int) bool {
+// isUnnamedRecord reports whether an item shares a key with its neighbour, and no key names an end.
+func isUnnamedRecord(list *node, index int) bool {
 	n := list.children[index]
-	if n.kind != nodeObject || !isFlat(n) || len(n.children) == 0 || len(n.children) > maxColumns || slices.ContainsFunc(n.children, w.namesEnd) {
+	if n.kind != nodeObject || !n.isFlat() || len(n.children) > maxColumns || slices.ContainsFunc(n.children, namesEnd) {
 		return false
 	}
+	keys := n.keys()
 	if len(list.children) == 1 {
-		_, mirrored := mirroredNames(keys(n))
-		return mirrored || slices.ContainsFunc(n.children, func(field *node) bool { return w.role(field.key) != roleUnknown })
+		return len(mirroredNames(keys)) > 0 || !all(keys, func(key string) bool { return roleOf(key) == roleUnknown })
 	}
-	neighbour := list.children[max(index-1, 0)]
-	if index == 0 {
-		neighbour = list.children[1]
-	}
-	own := keys(n)
-	return slices.ContainsFunc(keys(neighbour), func(key string) bool { return slices.Contains(own, key) })
+	neighbour := list.children[max(index-1, 1-index)]
+	return slices.ContainsFunc(neighbour.children, func(field *node) bool { return slices.Contains(keys, field.key) })
 }
 
-func (w *jsonWalker) namesEnd(field *node) bool {
-	r := w.role(field.key)
-	return r == roleLeft || r == roleRight
-}
-
-func (w *jsonWalker) object(n *node, inList bool) {
-	if w.numberedEnds(n) || w.namedEnds(n, inList) {
-		return
-	}
-	// In {"1": "Cold - Hot", "2": "Wet - Dry"} the keys only name the cards.
-	wholeCards := column{cells: texts(n)}.mostly(holdsPair)
-	isMapping := isFlat(n) && (w.eager || column{cells: keys(n)}.mostly(func(key string) bool {
-		return w.role(key) == roleUnknown && (!unicode.IsLower(firstRune(key)) || strings.Contains(key, " "))
+// readObject is for an object whose keys name no ends: groups, settings, or a map from left to right.
+func (j *jsonReader) readObject(n, list *node) {
+	// In [{"Cold": "Hot"}, {"Front": "Back"}] a key is a label, even if it could name a column.
+	amongSingles := list != nil && len(n.children) == 1 && len(list.child(0).children) == 1 && len(list.child(1).children) == 1
+	isMap := n.isFlat() && (j.loose || mostly(n.keys(), func(key string) bool {
+		r := roleOf(key)
+		return (r == roleUnknown || amongSingles && r != roleOther) && (!unicode.IsLower(firstRune(key)) || strings.Contains(key, " "))
 	}))
-	cards := &table{out: w.out}
+	// In {"1": "Cold - Hot", "2": "Wet - Dry"} the keys only name the cards.
+	wholeCards := mostly(n.texts(), isWholeCard)
+	cards := &table{out: j.out}
 	for _, field := range n.children {
-		r := w.role(field.key)
-		isSetting := r == roleOther && !unicode.IsUpper(firstRune(field.key))
+		r := roleOf(field.key)
+		isSetting := r == roleOther && !capitalised(field.key)
 		switch {
-		case w.out.overflowed():
+		case j.out.overLimit():
 			return
-		case !field.scalar() && isSetting && isFlat(field) && !w.mayBeDeck(field):
-			w.skipField(field)
-		case !field.scalar():
-			cards.finish()
-			w.walk(field, false)
-		case isSetting:
-			w.skipField(field)
-		case field.kind == nodeString && (wholeCards || r == roleLabel && holdsPair(field.text)):
-			cards.add(row{source: source{field.line, field.text}, cells: []string{field.text}, listed: true})
-		case isMapping && field.kind == nodeString:
-			cards.addCard(row{source: source{field.line, field.key + ": " + field.raw}}, field.key, field.text)
+		case isSetting && (field.isScalar() || field.isFlat() && !j.mayBeDeck(field)):
+			j.skipField(field)
+		case !field.isScalar():
+			cards.flush()
+			j.read(field, nil)
+		case field.isString() && (wholeCards || r == roleLabel && isWholeCard(field.text)):
+			cards.add(textRow(field))
+		case field.isString() && isMap:
+			j.out.addRow(row{source: source{field.line, field.key + ": " + field.raw}}, field.key, field.text)
 		default:
-			w.skipField(field)
+			j.skipField(field)
 		}
 	}
-	cards.finish()
+	cards.flush()
 }
 
-// mayBeDeck tells a group that happens to be called "colours" from a list of tags.
-func (w *jsonWalker) mayBeDeck(n *node) bool {
-	return column{cells: texts(n)}.mostly(holdsPair) || w.eager && n.kind == nodeObject && slices.Contains([]string{"deck", "pack", "set"}, n.key)
-}
-
-// namedEnds reads an object whose keys name the ends, and reports whether n is one.
-func (w *jsonWalker) namedEnds(n *node, inList bool) bool {
-	at := slices.IndexFunc(n.children, w.namesEnd)
-	if at < 0 {
-		return false
-	}
-	names := nameColumns(keys(n))
-	if len(names.pairs) == 0 {
-		lacksEnd := inList && isFlat(n) && !unicode.IsUpper(firstRune(n.children[at].key))
-		if lacksEnd {
-			w.out.oneEnd(n.source)
-		}
-		return lacksEnd
-	}
-	left, right := n.children[names.pairs[0].left], n.children[names.pairs[0].right]
-	switch {
-	case !isLabel(left) || !isLabel(right),
-		// {"min": 2, "max": 10} is a setting, and {"Low": "High", "Start": "End"} is two cards.
-		!inList && left.kind == nodeNumber && right.kind == nodeNumber,
-		!inList && !names.sure && isFlat(n) && unicode.IsUpper(firstRune(left.key)),
-		// {"1": "Cold - Hot", "2": "Wet - Dry"} is two cards too, as are groups called "a" and "b".
-		!inList && holdsPair(label(left).text) && holdsPair(label(right).text),
-		!inList && !names.sure && left.kind == nodeArray && len(left.children) == 2,
-		!inList && len(left.key) == 1 && !left.scalar():
-		return false
-	case !inList && areColumns(left, right):
-		for i := range max(len(left.children), len(right.children)) {
-			from, to := childOrEmpty(left, i), childOrEmpty(right, i)
-			w.out.add(source{from.line, from.text + ", " + to.text}, from.text, to.text)
-		}
-	default:
-		w.out.add(n.source, label(left).text, label(right).text)
-		if len(left.children) > 1 && !w.notedFields[left.key] {
-			w.notedFields[left.key] = true
-			w.out.note(left.source, NoteExtraColumns, oneTextMessage)
-		}
-	}
-	for _, field := range n.children {
-		if field != left && field != right {
-			w.skipField(field)
-		}
-	}
-	return true
-}
-
-func isLabel(n *node) bool { return n.scalar() || isFlat(n) }
-
-// areColumns tells all left ends and all right ends from the translations of one card.
-func areColumns(left, right *node) bool {
-	isColumn := func(n *node) bool {
-		return len(n.children) > 0 && (n.kind == nodeArray || isMachineValue(n.children[0].key))
-	}
-	return isColumn(left) && isColumn(right)
-}
-
-func childOrEmpty(n *node, index int) *node {
-	if index < len(n.children) {
-		return n.children[index]
-	}
-	return &node{source: n.source}
-}
-
-// label picks the text of an end that has translations or attributes.
-func label(n *node) *node {
-	if n.scalar() {
-		return n
-	}
-	for _, key := range labelKeys {
-		if at := slices.Index(keys(n), key); at >= 0 {
-			return n.children[at]
-		}
-	}
-	at := slices.IndexFunc(n.children, func(child *node) bool { return child.kind == nodeString })
-	return childOrEmpty(n, max(at, 0))
+// mayBeDeck is for a field with the name of a setting, such as a group of cards called "colours".
+func (j *jsonReader) mayBeDeck(n *node) bool {
+	return mostly(n.texts(), isWholeCard) || j.loose && n.kind == nodeObject && slices.Contains([]string{"deck", "pack", "set"}, n.key)
 }

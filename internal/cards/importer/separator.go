@@ -6,11 +6,12 @@ import (
 	"unicode/utf8"
 )
 
-// separator is a way of writing the gap between two ends, from the surest down.
+// separator is a way to write the gap between two ends. A lower value is surer.
 type separator int
 
 const (
 	sepNone separator = iota
+	// Strong separators are rare inside a label.
 	sepTab
 	sepTwoWayArrow
 	sepArrow
@@ -20,14 +21,14 @@ const (
 	sepSpacedSlash
 	sepSemicolon
 	sepSymbol
-	// These also occur inside labels.
-	sepUnevenDash
+	// These are also common inside labels.
+	sepUnevenDash // "Cold -Hot", "Cold–Hot"
 	sepColon
 	sepComma
-	sepProseComma
+	sepSpacedComma
 	sepSlash
 	sepWideSpace
-	// These occur inside labels more often than between them.
+	// Weak separators are more often inside a label than between two.
 	sepWord
 	sepHyphen
 	separatorCount
@@ -36,24 +37,24 @@ const (
 func (s separator) strong() bool { return s != sepNone && s <= sepSymbol }
 func (s separator) weak() bool   { return s >= sepWord }
 
-// mark is one possible separator in a line.
+// mark is one possible separator in a line. Start and end are in bytes.
 type mark struct {
 	kind       separator
 	start, end int
 }
 
 const (
-	maxArrowBytes = 40
-
 	dashes       = "-‐‑‒–—―−－─"
 	leftHeads    = "<＜←⇐⟵⬅◀◄"
 	rightHeads   = ">＞→⇒⟶➡➔➜▶►"
 	twoWayArrows = "↔⟷⇔⟺⇄⇆⇋⇌⇿⬌"
-	arrowParts   = dashes + leftHeads + rightHeads + twoWayArrows + "=＝~〜～\ufe0e\ufe0f"
+	emojiStyles  = "\ufe0e\ufe0f"
+	arrowParts   = dashes + leftHeads + rightHeads + twoWayArrows + "=＝~〜～" + emojiStyles
 )
 
-var closers = map[rune]string{'"': `"`, '“': "”", '„': "“", '«': "»", '「': "」", '『': "』", '(': ")", '（': "）", '[': "]"}
+var closingBrackets = map[rune]string{'"': `"`, '“': "”", '„': "“", '«': "»", '「': "」", '『': "』", '(': ")", '（': "）", '[': "]"}
 
+// separatorWords need a space on each side.
 var separatorWords = map[string]separator{
 	"vs": sepVersus, "vs.": sepVersus, "v.s.": sepVersus, "v/s": sepVersus, "versus": sepVersus,
 	"to": sepWord, "or": sepWord, "v": sepWord, "v.": sepWord, "x": sepWord, "o": sepWord, "ou": sepWord,
@@ -62,159 +63,133 @@ var separatorWords = map[string]separator{
 	"...": sepSymbol, "…": sepSymbol, "_": sepSymbol,
 }
 
-// findMarks lists the separators in a trimmed line, outside quotes and brackets.
-func findMarks(line string) []mark {
-	var marks []mark
+var separatorSigns = map[rune]separator{
+	'|': sepPipe, '｜': sepPipe, ';': sepSemicolon, '；': sepSemicolon, '/': sepSlash, '／': sepSpacedSlash,
+	':': sepColon, '：': sepColon, ',': sepComma, '，': sepSpacedComma, '、': sepSpacedComma, '،': sepSpacedComma, '・': sepWord,
+}
+
+// marksOf lists the separators in unwrap(line), outside quotes and brackets.
+func marksOf(line string) (marks []mark) {
+	if len(line) > maxLineBytes {
+		return nil
+	}
+	line = unwrap(line)
 	for start := 0; start < len(line); {
 		kind, size := markAt(line[:start], line[start:])
-		end := start + size
-		if kind != sepNone && start > 0 && end < len(line) {
-			marks = append(marks, mark{kind, start, end})
+		if kind != sepNone && start > 0 && start+size < len(line) {
+			marks = append(marks, mark{kind, start, start + size})
 		}
-		start = end
+		start += size
 	}
 	return marks
 }
 
-// markAt classifies what rest starts with, and says how many bytes that takes.
+// markAt returns the kind of separator that rest starts with, and how many bytes to move on.
 func markAt(before, rest string) (separator, int) {
 	r, size := utf8.DecodeRuneInString(rest)
 	previous := lastRune(before)
 	if unicode.IsSpace(previous) {
-		if end := strings.IndexFunc(rest[:min(len(rest), 10)], unicode.IsSpace); end > 0 {
-			if kind, ok := separatorWords[strings.ToLower(rest[:end])]; ok {
-				return kind, end
-			}
+		word := rest[:max(0, strings.IndexFunc(rest[:min(len(rest), 10)], unicode.IsSpace))]
+		if kind, ok := separatorWords[strings.ToLower(word)]; ok {
+			return kind, len(word)
 		}
 	}
-	if !isASCII(previous) && len(rest) > 2 && strings.EqualFold(rest[:2], "vs") && !isASCII(rune(rest[2])) {
+	switch {
+	case previous > unicode.MaxASCII && len(rest) > 2 && strings.EqualFold(rest[:2], "vs") && rest[2] > unicode.MaxASCII: // 海vs山
 		return sepVersus, 2
-	}
-	if unicode.IsLetter(r) || unicode.IsDigit(r) {
+	case unicode.IsLetter(r) || unicode.IsDigit(r):
 		return sepNone, size
-	}
-	if closer, ok := closers[r]; ok {
-		if at := strings.Index(rest[size:], closer); at >= 0 && !unicode.IsDigit(previous) {
-			return sepNone, size + at + len(closer)
+	case closingBrackets[r] != "":
+		// After a digit, a quote means inches.
+		if _, after, closed := strings.Cut(rest[size:], closingBrackets[r]); closed && !unicode.IsDigit(previous) {
+			size = len(rest) - len(after)
 		}
 		return sepNone, size
-	}
-	if unicode.IsSpace(r) {
-		return spaceMark(rest)
-	}
-	if strings.ContainsRune(arrowParts, r) {
-		size = arrowLength(rest)
-		return arrowKind(rest[:size], previous, firstRune(rest[size:])), size
-	}
-	size = len(rest) - len(strings.TrimLeft(rest, rest[:size]))
-	if r == ':' && strings.HasPrefix(rest, "://") {
+	case strings.HasPrefix(rest, "://"):
 		address, _, _ := strings.Cut(rest, " ")
 		return sepNone, len(address)
+	case unicode.IsSpace(r):
+		after := strings.TrimLeftFunc(rest, unicode.IsSpace)
+		spaces := rest[:len(rest)-len(after)]
+		return spaceKind(before, spaces, after), len(spaces)
+	case strings.ContainsRune(arrowParts, r):
+		size = arrowLength(rest)
+		return arrowKind(previous, rest[:size], firstRune(rest[size:])), size
 	}
-	return punctuationKind(r, size, previous, firstRune(rest[size:])), size
+	size = len(rest) - len(strings.TrimLeft(rest, rest[:size]))
+	return signKind(previous, rest[:size], firstRune(rest[size:])), size
 }
 
-func spaceMark(rest string) (separator, int) {
-	run := rest[:len(rest)-len(strings.TrimLeftFunc(rest, unicode.IsSpace))]
+func spaceKind(before, spaces, after string) separator {
 	switch {
-	case strings.Contains(run, "\t"):
-		return sepTab, len(run)
-	case utf8.RuneCountInString(run) > 1 || run == "\u3000":
-		return sepWideSpace, len(run)
+	case strings.HasSuffix(before, " -") || strings.HasPrefix(after, "- "):
+		return sepNone // the dash is the separator, and a tab beside it only lines up the text
+	case strings.Contains(spaces, "\t"):
+		return sepTab
+	case utf8.RuneCountInString(spaces) > 1 || spaces == "\u3000":
+		return sepWideSpace
 	}
-	return sepNone, len(run)
+	return sepNone
 }
 
 func arrowLength(rest string) int {
-	// A drawn arrow may have gaps or a dial in it: "< - >", "<--|-->".
+	// A typed arrow may have gaps or a needle in it: "< - >", "<--|-->".
 	if strings.ContainsRune(leftHeads, firstRune(rest)) {
-		drawn := rest[:min(len(rest), maxArrowBytes)]
-		drawn = drawn[:len(drawn)-len(strings.TrimLeft(drawn, arrowParts+" |"))]
-		if at := strings.LastIndexAny(drawn, rightHeads); at >= 0 {
-			return len(rest) - len(strings.TrimLeft(rest[at:], rightHeads+"\ufe0e\ufe0f"))
+		const longest = 40
+		start := rest[:min(len(rest), longest)]
+		if at := strings.LastIndexAny(start[:len(start)-len(strings.TrimLeft(start, arrowParts+" |"))], rightHeads); at >= 0 {
+			return len(rest) - len(strings.TrimLeft(rest[at:], rightHeads+emojiStyles))
 		}
 	}
 	size := len(rest) - len(strings.TrimLeft(rest, arrowParts))
 	if size > 1 && rest[size-1] == '-' && rest[size-2] != '-' && unicode.IsDigit(firstRune(rest[size:])) {
-		return size - 1 // the minus sign of the right end
+		return size - 1 // the right end starts with a minus sign
 	}
 	return size
 }
 
-func arrowKind(run string, previous, next rune) separator {
-	left, right := strings.ContainsAny(run, leftHeads), strings.ContainsAny(run, rightHeads)
+func arrowKind(previous rune, arrow string, next rune) separator {
+	has := func(characters string) bool { return strings.ContainsAny(arrow, characters) }
 	spaced := unicode.IsSpace(previous) && unicode.IsSpace(next)
-	single := utf8.RuneCountInString(run) == 1
+	compares := arrow == "<" || arrow == ">" || arrow == "~" || arrow == "<=" || arrow == ">="
 	switch {
-	case left && right, strings.ContainsAny(run, twoWayArrows):
+	case has(twoWayArrows), has(leftHeads) && has(rightHeads):
 		return sepTwoWayArrow
-	case run == "<" || run == ">" || run == "~" || run == "<=" || run == ">=":
-		if spaced {
-			return sepSymbol
-		}
+	case compares && !spaced, strings.Trim(arrow, emojiStyles) == "":
 		return sepNone
-	case left || right:
+	case !compares && has(leftHeads+rightHeads):
 		return sepArrow
-	case !strings.ContainsAny(run, dashes):
-		if strings.Trim(run, "\ufe0e\ufe0f") == "" {
-			return sepNone
-		}
-		if spaced {
-			return sepSymbol
-		}
+	case !has(dashes) && spaced:
+		return sepSymbol
+	case !has(dashes):
 		return sepUnevenDash
-	case spaced || !single:
+	case spaced || utf8.RuneCountInString(arrow) > 1:
 		return sepDash
 	case !unicode.IsLetter(previous) && !unicode.IsDigit(previous) && previous != '%' && unicode.IsDigit(next):
 		return sepNone // a minus sign
-	case unicode.IsSpace(previous) || unicode.IsSpace(next), !strings.ContainsAny(run, "-‐‑"):
+	case unicode.IsSpace(previous) || unicode.IsSpace(next) || !has("-‐‑"):
 		return sepUnevenDash
 	}
 	return sepHyphen
 }
 
-func punctuationKind(r rune, size int, previous, next rune) separator {
-	inNumber := unicode.IsDigit(previous) && unicode.IsDigit(next)
-	switch r {
-	case '|', '｜':
-		return sepPipe
-	case ';', '；':
-		return sepSemicolon
-	case '／':
+// signKind is for one sign, which may be repeated.
+func signKind(previous rune, signs string, next rune) separator {
+	kind := separatorSigns[firstRune(signs)]
+	switch {
+	case kind == sepSlash && unicode.IsSpace(previous) && unicode.IsSpace(next):
 		return sepSpacedSlash
-	case '/':
-		if unicode.IsSpace(previous) && unicode.IsSpace(next) {
-			return sepSpacedSlash
-		}
-		if !inNumber {
-			return sepSlash
-		}
-	case ':', '：':
-		if !inNumber {
-			return sepColon
-		}
-	case ',':
-		if unicode.IsSpace(next) {
-			return sepProseComma
-		}
-		if !inNumber {
-			return sepComma
-		}
-	case '，', '、', '،':
-		return sepProseComma
-	case '・':
-		return sepWord
-	case '.', '_':
-		if size > 3 {
-			return sepSymbol
-		}
+	case kind == sepComma && unicode.IsSpace(next):
+		return sepSpacedComma
+	case (kind == sepSlash || kind == sepColon || kind == sepComma) && unicode.IsDigit(previous) && unicode.IsDigit(next):
+		return sepNone // 1/2, 9:00, 1,000
+	case strings.HasPrefix(signs, "....") || strings.HasPrefix(signs, "____"):
+		return sepSymbol
 	}
-	return sepNone
+	return kind
 }
 
-// surest returns the best kind among marks.
-func surest(marks []mark) separator {
-	best := sepNone
+func surest(marks []mark) (best separator) {
 	for _, m := range marks {
 		if best == sepNone || m.kind < best {
 			best = m.kind
@@ -224,21 +199,8 @@ func surest(marks []mark) separator {
 }
 
 func marksOfKind(marks []mark, kind separator) []mark {
-	var found []mark
-	for _, m := range marks {
-		if m.kind == kind {
-			found = append(found, m)
-		}
-	}
-	return found
+	return filter(marks, func(m mark) bool { return m.kind == kind })
 }
 
-func firstRune(s string) rune {
-	r, _ := utf8.DecodeRuneInString(s)
-	return r
-}
-
-func lastRune(s string) rune {
-	r, _ := utf8.DecodeLastRuneInString(s)
-	return r
-}
+// isWholeCard reports whether a text has a strong separator, like "Cold - Hot".
+func isWholeCard(s string) bool { return surest(marksOf(s)).strong() }
