@@ -22,7 +22,7 @@ test("watchers guess in private, and the reveal draws the crowd", async ({ newPh
   await sees(near, "Your own guess scores 4!");
   await sees(far, "Your own guess missed.");
   await sees(guessers[0], "2 guesses from the audience");
-  await expect(guessers[0].page.locator(".crowd circle")).toHaveCount(2);
+  await expect(guessers[0].page.locator(".shape.crowd")).toHaveAttribute("d", /^(M[^M]+){2}$/);
 });
 
 test("players chat and react, the psychic keeps silent, and the host can switch it off", async ({ newPhone }) => {
@@ -35,6 +35,7 @@ test("players chat and react, the psychic keeps silent, and the host can switch 
   await guesser.press("Chat and reactions");
   await guesser.field("Say something").fill("No idea");
   await guesser.press("Send");
+  await guesser.press("Close");
   await Promise.all([expect(psychic.page.locator(".reaction")).toHaveText(`🤔${guesser.name}`), guesser.press("🤔")]);
   await psychic.press("Chat and reactions: new messages");
   await expect(psychic.page.getByRole("log")).toContainText("No idea");
@@ -43,6 +44,8 @@ test("players chat and react, the psychic keeps silent, and the host can switch 
   await guesser.press("Lock it in");
   await expect(psychic.field("Say something")).toBeVisible();
   await psychic.press("Close");
+  await psychic.page.reload();
+  await expect(psychic.button("Chat and reactions"), "what was read stays read").toBeVisible();
 
   await ana.press("Menu");
   await flip(ana, "Chat and reactions");

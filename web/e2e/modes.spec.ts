@@ -12,6 +12,7 @@ import {
   sees,
   setOption,
   start,
+  startTimer,
   toClue,
   toGuess,
 } from "./support/play";
@@ -94,7 +95,7 @@ test("a timer is the same on a phone with a wrong clock, through a reload and a 
   });
   await bo.page.reload();
   await toGuess(phones);
-  await ana.press("60 s");
+  await startTimer(ana, 60);
   const shown = async (phone: Phone) => Number(await phone.page.getByRole("timer").innerText());
   const agreed = async (below: number) => {
     await expect.poll(() => shown(ana)).toBeLessThan(below - 2);
@@ -120,7 +121,7 @@ test("a timer is gone after a rematch, and a new one locks the dial where it sta
   const { phones } = await partyOfTwo(newPhone);
   const [ana, bo] = phones;
   await toGuess(phones);
-  await ana.press("60 s");
+  await startTimer(ana, 60);
   await expect(bo.page.getByRole("timer")).toBeVisible();
   await endGame(ana);
   await ana.press("Rematch");
@@ -128,7 +129,7 @@ test("a timer is gone after a rematch, and a new one locks the dial where it sta
   await expect(bo.page.getByRole("timer")).toBeHidden();
 
   await guessers[0].dragTo(200);
-  await ana.press("30 s");
+  await startTimer(ana, 30);
   await expect(bo.button("Next round")).toBeVisible({ timeout: 60_000 });
   await bo.showsDialAt(200);
 });

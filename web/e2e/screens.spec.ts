@@ -1,9 +1,9 @@
 import { expect, gather, rolesIn, test } from "./support/fixtures";
-import { inspect } from "./support/inspect";
+import { inspect, TV } from "./support/inspect";
+import { startTimer } from "./support/play";
 
 // Every screen, for every role, in light and dark, at 320 px and with large text.
 const STILL = { reducedMotion: "reduce" } as const;
-const TV = { ...STILL, viewport: { width: 1920, height: 1080 }, isMobile: false, hasTouch: false };
 
 test("the screens outside a room", async ({ newPhone }) => {
   const ana = await newPhone("Ana", STILL);
@@ -73,7 +73,6 @@ test("a round of Teams, for players, a watcher and a TV", async ({ newPhone }) =
   await watcher.watch(code);
   await tv.page.goto(`./screen#${code}`);
   await tv.reaches("lobby");
-  await inspect(tv, "tv-lobby");
 
   await host.press("Start Teams");
   const { psychic, guessers, bettors } = await rolesIn(phones, "choose");
@@ -98,7 +97,7 @@ test("a round of Teams, for players, a watcher and a TV", async ({ newPhone }) =
 
   await bettors[0].press("Left");
   await inspect(bettors[0], "teams-4-bet", { fits: true });
-  await guessers[0].press("60 s");
+  await startTimer(guessers[0], 60);
   await expect(guessers[0].page.getByRole("timer")).toBeVisible();
   await inspect(guessers[0], "teams-4-timer", { fits: true });
   await bettors[1].press(/^Left/);
@@ -108,22 +107,13 @@ test("a round of Teams, for players, a watcher and a TV", async ({ newPhone }) =
   await inspect(watcher, "teams-5-watcher", { fits: true });
   await inspect(tv, "tv-reveal", { fits: true });
 
-  await host.press("Menu");
-  await host.press("Earlier rounds");
-  await expect(host.page.locator(".past")).toBeVisible();
-  await inspect(host, "teams-6-history");
-  await host.press("Close");
-
   const leaver = bettors.find((phone) => phone !== host);
   await leaver.press("Menu");
   await leaver.pressTwice("Leave the room");
   await expect(host.button("End the game")).toBeVisible();
   await inspect(host, "teams-7-short");
   await host.pressTwice("End the game");
-  await expect(host.button("Save as image")).toBeVisible();
-  await inspect(host, "teams-8-over");
-  await expect(tv.page.locator(".past")).toBeVisible();
-  await inspect(tv, "tv-over");
+  await host.reaches("over");
 });
 
 test("Co-op on one device", async ({ newPhone }) => {

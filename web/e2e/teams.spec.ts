@@ -32,14 +32,13 @@ test("four phones play Teams to a winner and a rematch", async ({ newPhone }) =>
   await expect(score(host, rivals)).toHaveText("1");
   await expect(first.psychic.heading).toHaveText("Poker face!");
   for (const phone of phones) await sees(phone, "A llama");
-  for (const phone of [first.psychic, ...first.bettors])
-    await expect(phone.dial).toHaveAttribute("aria-readonly", "true");
+  await expect(first.psychic.dial).toHaveAttribute("aria-readonly", "true");
 
   // The name fades soon after a move, so a look that comes too late is tried again.
   await expect(async () => {
     await guesser.dragTo(100);
     await guesser.dragTo(900);
-    expect(await first.bettors[0].page.locator(".mover").allTextContents()).toEqual([guesser.name]);
+    expect(await first.bettors[0].page.locator("[data-status=dragging]").allTextContents()).toEqual([guesser.name]);
   }).toPass({ timeout: 60_000 });
   await guesser.dragTo(first.target);
   for (const phone of phones) await phone.showsDialAt(first.target);

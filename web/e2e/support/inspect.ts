@@ -1,14 +1,15 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, type Page } from "@playwright/test";
 import type { Phone } from "./phone";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
-const KEYS = ["play", "games", "menus"]
-  .flatMap((part) =>
-    Object.keys(JSON.parse(readFileSync(new URL(`../../src/i18n/en/${part}.json`, import.meta.url), "utf8"))),
-  )
+const ENGLISH = new URL("../../src/i18n/en/", import.meta.url);
+const KEYS = readdirSync(ENGLISH)
+  .flatMap((file) => Object.keys(JSON.parse(readFileSync(new URL(file, ENGLISH), "utf8"))))
   .filter((key) => /[.A-Z]/.test(key));
+
+export const TV = { reducedMotion: "reduce", viewport: { width: 1920, height: 1080 }, isMobile: false, hasTouch: false } as const;
 
 /** With SCREENSHOTS set to a folder, every inspected screen is also saved there, at these sizes. */
 const SIZES = { phone: [360, 640], side: [740, 360], laptop: [1280, 720] };
@@ -24,7 +25,7 @@ function overflowing(page: Page) {
   return page.evaluate(() =>
     [
       ...document.querySelectorAll(
-        "html, body *:not(svg *, .confetti *, .chatter *, .dial-surface *, .visually-hidden, option)",
+        "html, body *:not(svg *, .confetti *, .chatter *, .dial-body *, .visually-hidden, .latest *, option)",
       ),
     ]
       .filter((element) => {
@@ -66,7 +67,7 @@ export async function inspect({ page }: Phone, name: string, { fits = false } = 
   expect.soft(await smallTargets(page), `${name}: touch targets`).toEqual([]);
   if (fits) {
     const lowest = await page
-      .locator(".dial, .clue, .controls .main, .option")
+      .locator(`.dial, .clue, .controls .main, .option, .hand-over .main${size.width > 1900 ? ", .table" : ""}`)
       .evaluateAll((all) => Math.max(...all.map((element) => element.getBoundingClientRect().bottom + scrollY)));
     expect.soft(lowest, `${name}: fits without scrolling`).toBeLessThanOrEqual(size.height);
   }

@@ -43,6 +43,11 @@ export async function start(host: Phone, mode: string) {
   await host.press(`Start ${mode}`);
 }
 
+export async function startTimer(phone: Phone, seconds: number) {
+  await phone.press("Start a timer");
+  await phone.press(`${seconds} s`);
+}
+
 export async function endGame(host: Phone) {
   await host.press("Menu");
   await host.pressTwice("End the game");
