@@ -9,7 +9,12 @@ const KEYS = readdirSync(ENGLISH)
   .flatMap((file) => Object.keys(JSON.parse(readFileSync(new URL(file, ENGLISH), "utf8"))))
   .filter((key) => /[.A-Z]/.test(key));
 
-export const TV = { reducedMotion: "reduce", viewport: { width: 1920, height: 1080 }, isMobile: false, hasTouch: false } as const;
+export const TV = {
+  reducedMotion: "reduce",
+  viewport: { width: 1920, height: 1080 },
+  isMobile: false,
+  hasTouch: false,
+} as const;
 
 /** With SCREENSHOTS set to a folder, every inspected screen is also saved there, at these sizes. */
 const SIZES = { phone: [360, 640], side: [740, 360], laptop: [1280, 720] };

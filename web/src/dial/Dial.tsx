@@ -21,7 +21,7 @@ interface DialProps extends FaceProps {
   /** Drawn over the face, and under the wedges' numbers. */
   marks?: ComponentChildren;
   card?: Card;
-  /** What was scored, shown on the hub. Once it is given, the wedges' numbers are drawn over the needles. */
+  /** What was scored, shown on the hub. */
   points?: number;
   look?: string;
   onMove?: (pos: number) => void;
@@ -124,7 +124,7 @@ export function Dial(props: DialProps): VNode {
           {own && <Needle at={own} finger={finger} look="own" tip={ownTip} />}
         </div>
         <svg class="layer top" viewBox={VIEW_BOX} aria-hidden="true">
-          {points !== undefined && target !== undefined && <WedgeNumbers target={target} centre={centre} />}
+          {target !== undefined && <WedgeNumbers target={target} centre={centre} />}
           <circle class="hub" r="25" />
           <circle class="cap" r="13" />
         </svg>

@@ -57,7 +57,7 @@ function Guessing({ view, tv }: RivalsProps): VNode {
         card={round.card}
         target={view.oneDevice && !revealed ? undefined : round.target}
         centre={round.centre}
-        points={lit ? Number(result.own && result.points) : undefined}
+        points={lit && result.own ? result.points : undefined}
         marks={
           revealed && (
             <Needles

@@ -65,7 +65,7 @@ function Guessing({ view, round, tv }: RoundProps & { tv?: boolean }): VNode {
         target={view.oneDevice && !revealed ? undefined : round.target}
         centre={round.centre}
         hit={lit ? round.dial : undefined}
-        points={lit ? (round.points ?? 0) : undefined}
+        points={lit ? round.points : undefined}
         marks={
           <>
             <BetMark view={view} round={round} />
