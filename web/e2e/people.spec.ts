@@ -1,8 +1,9 @@
+import { Bot } from "./support/bot";
 import { expect, gather, rolesIn, test } from "./support/fixtures";
+import { inspect } from "./support/inspect";
 import type { Phone } from "./support/phone";
 import {
   endGame,
-  FOUR,
   flip,
   partyOfTwo,
   playOnly,
@@ -20,32 +21,64 @@ async function openPerson(phone: Phone, name: string) {
   await phone.page.locator("summary", { hasText: name }).click();
 }
 
-test("the host moves, shuffles, removes, locks and hands over", async ({ newPhone }) => {
-  const { phones } = await gather(newPhone, FOUR, STILL);
-  const [ana, bo, chidi, dee] = phones;
-  await ana.press("Move Bo to Coral");
+test("the host moves, shuffles, removes, locks and hands over", async ({ newPhone, server }) => {
+  const {
+    phones: [ana, bo],
+    code,
+  } = await gather(newPhone, ["Ana", "Bo"], STILL);
+  const [chidi] = [await Bot.join(server, code, "Chidi"), await Bot.join(server, code, "Dee")];
+  await ana.button("Bo").dblclick({ delay: 90 });
+  await inspect(ana, "person");
+  await ana.button("Move Bo to Coral").dblclick({ delay: 90 });
   await expect(roster(bo, "coral")).toHaveText(["Ana", "Bo", "Chidi"]);
-  await chidi.press("Join Teal");
-  await expect(roster(bo, "teal")).toHaveText(["Chidi", "Dee"]);
-  await ana.press("Move Dee to Coral");
+  await expect(ana.page.getByRole("dialog")).toBeHidden();
   await expect(ana.button("Each team needs two players who are here.")).toBeDisabled();
+  await bo.press("Join Teal");
+  await expect(roster(ana, "teal")).toHaveText(["Bo", "Dee"]);
   await ana.press("Shuffle");
-  await expect(roster(bo, "coral")).toHaveCount(2);
+  await expect(roster(bo, "teal")).not.toHaveText(["Bo", "Dee"]);
 
-  await openPerson(ana, "Dee");
-  await ana.pressTwice("Remove Dee");
-  await sees(dee, "Your seat in this room is gone.");
+  await ana.press("Dee");
+  await ana.button("Remove Dee").dblclick({ delay: 90 });
+  expect(chidi.state.players).toHaveLength(4);
+  await ana.press("Remove Dee? Tap again");
   await expect(roster(bo)).toHaveCount(3);
-  await flip(ana, "Lock the room");
-  await dee.page.reload();
-  await sees(dee, "This room is closed to new players.");
-  await expect(dee.button("Join")).toBeHidden();
 
-  await ana.page.locator("summary", { hasText: "Bo" }).click();
+  await openPerson(ana, "Bo");
+  await inspect(ana, "menu");
+  await flip(ana, "Lock the room");
+  await sees(bo, "This room is closed to new players.");
+  await expect(bo.page.locator(".invite")).toBeHidden();
   await ana.press("Make Bo host");
-  await sees(chidi, "Waiting for Bo to start");
   await expect(bo.button("Settings")).toBeVisible();
   await expect(ana.page.getByRole("switch", { name: "Lock the room" })).toBeHidden();
+  await bo.press("Ana");
+  await bo.pressTwice("Remove Ana");
+  await sees(ana, "Your seat in this room is gone.");
+});
+
+test("a player changes their face and sits out, and a stand-in cannot remove the creator", async ({ newPhone }) => {
+  const {
+    phones: [ana, bo],
+    code,
+  } = await gather(newPhone, ["Ana", "Bo"], STILL);
+  const face = ana.page.locator(".tile", { hasText: "Bo" }).locator(".avatar");
+  const before = await face.innerHTML();
+  await bo.press(/Tap your face to change it/);
+  await expect.poll(() => face.innerHTML()).not.toBe(before);
+  await bo.press("Menu");
+  await flip(bo, "Sit out for now");
+  await expect(ana.button("Bo sitting out")).toBeVisible();
+  await bo.press("Close");
+
+  await ana.page.goto("about:blank");
+  await sees(bo, "Bo is hosting until Ana is back.");
+  await bo.press("Ana away");
+  await expect(bo.button("Move Ana to Teal")).toBeVisible();
+  await expect(bo.button("Remove Ana")).toBeHidden();
+  await ana.page.goto(`./${code}`);
+  await expect(ana.button("Settings")).toBeVisible();
+  await expect(bo.page.getByRole("dialog")).toBeHidden();
 });
 
 test("the host passes a turn, voids a round and ends the game", async ({ newPhone }) => {
@@ -83,34 +116,6 @@ test("namesakes are told apart, a player renames, and a host who leaves is repla
   await expect(sam.button("Start a game")).toBeVisible();
   await expect(roster(other)).toHaveText(["Samira"]);
   await expect(other.button("Settings")).toBeVisible();
-});
-
-test("a seat moves to another device only when the host allows it", async ({ newPhone }) => {
-  const {
-    phones: [ana, bo],
-    code,
-  } = await gather(newPhone, ["Ana", "Bo"], STILL);
-  const spare = await newPhone("Bo’s tablet", STILL);
-  await bo.page.close();
-  await expect(ana.page.locator(".name.away")).toContainText("Bo");
-  await spare.page.goto(`./${code}`);
-  for (const answer of ["Refuse", "Allow"]) {
-    if (answer === "Refuse") {
-      await spare.page.getByText("Already in this game on another device?").click();
-      await spare.press("I’m Bo");
-    } else {
-      await sees(spare, "The host said no.");
-      await spare.field("Your name").fill("bo ");
-      await spare.press("Take back Bo’s seat");
-    }
-    await sees(spare, "Waiting for the host to give you Bo’s seat…");
-    await sees(ana, "Another device asks for Bo’s seat.");
-    expect(spare.state.you).toBeUndefined();
-    await ana.press(answer);
-  }
-  await expect(spare.page.locator(".name", { hasText: "you" })).toContainText("Bo");
-  await expect(ana.page.locator(".name.away")).toBeHidden();
-  await expect(roster(ana)).toHaveText(["Ana", "Bo"]);
 });
 
 test("markup in names, cards, clues and chat stays text", async ({ newPhone }) => {

@@ -38,8 +38,19 @@ export async function flip(phone: Phone, name: string) {
   await expect(control).not.toHaveAttribute("aria-checked", was);
 }
 
-export async function start(host: Phone, mode: string) {
+type Writing = "inTurn" | "atOnce";
+
+/** Picks a mode, and then the way of writing that it has by default in the protocol, unless another is given. */
+export async function pickMode(host: Phone, mode: string, writing: Writing = mode === "Rivals" ? "atOnce" : "inTurn") {
+  await host.press(/^Change the mode/);
   await host.press(new RegExp(`^${mode}`));
+  await expect(host.button(/^Change the mode/)).toContainText(mode);
+  const atOnce = host.page.getByRole("switch", { name: "Everyone writes at once" });
+  if ((await atOnce.count()) && (await atOnce.isChecked()) !== (writing === "atOnce")) await atOnce.click();
+}
+
+export async function start(host: Phone, mode: string, writing?: Writing) {
+  await pickMode(host, mode, writing);
   await host.press(`Start ${mode}`);
 }
 

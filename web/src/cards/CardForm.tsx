@@ -9,9 +9,10 @@ interface CardFormProps {
   card?: Card;
   verb: string;
   onSubmit: (card: Card) => Promise<Refused | undefined>;
+  onCancel?: () => void;
 }
 
-export function CardForm({ card, verb, onSubmit }: CardFormProps): VNode {
+export function CardForm({ card, verb, onSubmit, onCancel }: CardFormProps): VNode {
   const left = useSignal(card?.left ?? "");
   const right = useSignal(card?.right ?? "");
   const submit = async (): Promise<void> => {
@@ -22,6 +23,7 @@ export function CardForm({ card, verb, onSubmit }: CardFormProps): VNode {
       <Field label={t("cards.left")} text={left} max={MAX_LABEL} focus={!!card} />
       <Field label={t("cards.right")} text={right} max={MAX_LABEL} />
       <Button submit>{verb}</Button>
+      {onCancel && <Button onPress={onCancel}>{t("cancel")}</Button>}
     </Form>
   );
 }

@@ -3,12 +3,13 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { explain, fromServer, t } from "../i18n/i18n";
 import { type Result, request } from "../net/api";
-import { act } from "../net/session";
 import { type ImportResult, MAX_FILE_BYTES, type Note, type Refusal } from "../net/wire";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Page";
 import { useDraft } from "../ui/useDraft";
+import { Ends } from "./Ends";
+import { addCards, labelOf } from "./edits";
 
 const TYPING_PAUSE_MS = 400;
 const PREVIEWED = 6;
@@ -33,7 +34,7 @@ function why(error: Refusal): string {
 }
 
 async function read(body: Blob): Promise<Result<ImportResult>> {
-  // Spares the upload; the server would say the same.
+  // The server would refuse it too, but only after a long upload.
   if (body.size > MAX_FILE_BYTES) return { error: { code: "", reason: "", message: t("import.tooBig") } };
   return request("decks/read", { method: "POST", body });
 }
@@ -60,7 +61,7 @@ export function Import(): VNode {
   const cards = result?.value?.cards ?? [];
   const notes = (result?.error ? result.notes : result?.value.notes) ?? [];
   const add = async (): Promise<void> => {
-    if (await act({ type: "addCards", cards })) return;
+    if (await addCards(cards)) return;
     if (file) setFile(undefined);
     else pasted.value = "";
   };
@@ -69,7 +70,7 @@ export function Import(): VNode {
     <div class="stack">
       <textarea
         class="field"
-        rows={4}
+        rows={3}
         dir="auto"
         aria-label={t("import.paste")}
         placeholder={`${t("import.paste")}\n${t("import.example")}`}
@@ -86,7 +87,7 @@ export function Import(): VNode {
           type="file"
           onChange={({ currentTarget: input }) => {
             setFile(input.files?.[0]);
-            // Or picking the same file again, after mending it, would be no change.
+            // Lets the same file be picked again after it was corrected.
             input.value = "";
           }}
         />
@@ -94,9 +95,9 @@ export function Import(): VNode {
       <Problem text={result?.error && why(result.error)} />
       {cards.length > 0 && (
         <ul class="preview">
-          {cards.slice(0, PREVIEWED).map(({ left, right }) => (
-            <li key={`${left}\n${right}`}>
-              <bdi>{left}</bdi> ↔ <bdi>{right}</bdi>
+          {cards.slice(0, PREVIEWED).map((card) => (
+            <li key={labelOf(card)}>
+              <Ends card={card} />
             </li>
           ))}
           {cards.length > PREVIEWED && <li>+{cards.length - PREVIEWED}</li>}

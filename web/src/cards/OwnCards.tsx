@@ -1,98 +1,81 @@
 import { ArrowLeftRight, Download, Pencil, Trash2 } from "lucide";
-import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { downloadCsv } from "../device/csv";
-import { tokenFor } from "../device/identity";
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
 import { explain, t } from "../i18n/i18n";
-import { act } from "../net/session";
-import { configure, intended } from "../net/settings";
-import { type Card, type Refused, THEMES } from "../net/wire";
+import type { Card, Refused } from "../net/wire";
 import type { ViewProps } from "../people/people";
 import { Button } from "../ui/Button";
-import { Switch } from "../ui/Choice";
 import { Problem } from "../ui/Page";
-import { SureButton } from "../ui/SureButton";
-import { useFetched } from "../ui/useFetched";
 import { CardForm } from "./CardForm";
+import { roomCards } from "./CardKeeper";
+import { Ends } from "./Ends";
+import { addCards, editCard, labelOf, removeAll, removeCard } from "./edits";
 import { Import } from "./Import";
-import { keepDeck, SavedDecks } from "./SavedDecks";
+import { SavedDecks } from "./SavedDecks";
+import { downloadDeck } from "./saved";
 
 const PAGE = 50;
 
-function labelOf({ left, right }: Card): string {
-  return `${left} ↔ ${right}`;
-}
-
 function Row({ card }: { card: Card }): VNode {
   const [editing, setEditing] = useState(false);
-  const change = (to?: Card): Promise<Refused | undefined> => act({ type: "editCard", card, to });
   const save = async (to: Card): Promise<Refused | undefined> => {
-    const refused = await change(to);
+    const refused = await editCard(card, to);
     setEditing(!!refused);
     return refused;
   };
   const name = { card: labelOf(card) };
   return editing ? (
     <li>
-      <CardForm card={card} verb={t("save")} onSubmit={save} />
+      <CardForm card={card} verb={t("save")} onSubmit={save} onCancel={() => setEditing(false)} />
     </li>
   ) : (
     <li>
       <span class="grow">
-        <bdi>{card.left}</bdi> ↔ <bdi>{card.right}</bdi>
+        <Ends card={card} />
       </span>
       <Button look="round quiet" icon={Pencil} label={t("cards.edit", name)} onPress={() => setEditing(true)} />
       <Button
         look="round quiet"
         icon={ArrowLeftRight}
         label={t("cards.flip", name)}
-        onPress={() => change({ left: card.right, right: card.left })}
+        onPress={() => editCard(card, { left: card.right, right: card.left })}
       />
-      <Button look="round quiet" icon={Trash2} label={t("cards.remove", name)} onPress={() => change()} />
+      <Button look="round quiet" icon={Trash2} label={t("cards.remove", name)} onPress={() => removeCard(card)} />
     </li>
   );
 }
 
-export function OwnCards({ view }: ViewProps): VNode {
-  const fetched = useFetched<Card[]>(`rooms/${view.code}/cards`, view.cardsRev, tokenFor(view.code));
-  const cards = fetched?.value;
+/** The children are the switches that concern these cards. */
+export function OwnCards({ view, children }: ViewProps & { children: ComponentChildren }): VNode {
+  const { cards = [], kept, error } = roomCards.value;
   const [shown, setShown] = useState(PAGE);
-  const [unkept, setUnkept] = useState(false);
-  useEffect(() => {
-    if (cards?.length) setUnkept(!keepDeck(view.code, cards));
-  }, [cards]);
-
-  const save = (): void =>
-    downloadCsv("wavelength-cards", ["left", "right"], cards?.map((card) => [card.left, card.right]) ?? []);
-
   return (
     <section class="stack">
       <h3>
         {t("cards.own")} <small role="status">{t("cards.count", { count: view.ownCards ?? 0 })}</small>
       </h3>
+      <CardForm verb={t("add")} onSubmit={(card) => addCards([card])} />
       <Import />
-      <SavedDecks code={view.code} empty={!view.ownCards} />
-      <CardForm verb={t("add")} onSubmit={(card) => act({ type: "addCards", cards: [card] })} />
-      <Problem text={fetched?.error ? explain(fetched.error) : unkept ? t("cards.notKept") : undefined} />
-      {!!cards?.length && (
+      <SavedDecks inRoom={cards} />
+      <div>{children}</div>
+      <Problem text={error && explain(error)} />
+      {cards.length > 0 && (
         <>
-          <Switch
-            label={t("cards.only")}
-            on={!intended(view).decks.length}
-            onChange={(only) => configure({ decks: only ? [] : [...THEMES] })}
-          />
+          {kept ? <p class="hint">{t("cards.kept")}</p> : <Problem text={t("cards.notKept")} />}
+          <div class="row spread">
+            <Button icon={Download} onPress={() => downloadDeck(cards)}>
+              {t("downloadCsv")}
+            </Button>
+            <Button icon={Trash2} onPress={() => removeAll(cards)}>
+              {t("cards.clear")}
+            </Button>
+          </div>
           <ul class="rows own-cards">
             {cards.slice(0, shown).map((card) => (
               <Row key={labelOf(card)} card={card} />
             ))}
           </ul>
-          <div class="row spread">
-            {cards.length > shown && <Button onPress={() => setShown(shown * 3)}>{t("cards.showMore")}</Button>}
-            <Button icon={Download} onPress={save}>
-              {t("downloadCsv")}
-            </Button>
-            <SureButton icon={Trash2} text={t("cards.clear")} onPress={() => configure({ cards: [] })} />
-          </div>
+          {cards.length > shown && <Button onPress={() => setShown(shown * 3)}>{t("cards.showMore")}</Button>}
         </>
       )}
     </section>

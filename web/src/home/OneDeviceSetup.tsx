@@ -9,10 +9,16 @@ import { go } from "../router";
 import { Button } from "../ui/Button";
 import { Field, Form } from "../ui/Form";
 import { Page, Problem } from "../ui/Page";
+import { toast } from "../ui/Toast";
 import { createRoom } from "./tickets";
+import { WayBack } from "./WayBack";
+
+function savedNames(): string[] {
+  return recall<string[]>("table") ?? [];
+}
 
 export function OneDeviceSetup(): VNode {
-  const [names, setNames] = useState(recall<string[]>("table") ?? []);
+  const [names, setNames] = useState(savedNames);
   const [problem, setProblem] = useState<string>();
   const typed = useSignal("");
   // A name that was typed but not added counts too.
@@ -26,6 +32,13 @@ export function OneDeviceSetup(): VNode {
     keep(everyone);
     typed.value = "";
   };
+  const remove = (name: string, place: number): void => {
+    keep(names.filter((_, i) => i !== place));
+    toast(t("removed", { name }), () => {
+      const latest = savedNames();
+      keep([...latest.slice(0, place), name, ...latest.slice(place)]);
+    });
+  };
   const open = async (): Promise<void> => {
     add();
     const { value, error } = await createRoom({ name: everyone[0], friends: everyone.slice(1) });
@@ -37,6 +50,7 @@ export function OneDeviceSetup(): VNode {
     <Page look="narrow stack">
       <h1>{t("home.oneDevice")}</h1>
       <p>{t("oneDevice.about")}</p>
+      <WayBack />
       <Form class="inline" onSubmit={add}>
         <Field label={t("oneDevice.name")} text={typed} max={MAX_NAME} focus />
         <Button submit icon={Plus}>
@@ -47,12 +61,7 @@ export function OneDeviceSetup(): VNode {
         {names.map((name, i) => (
           <li key={`${i}${name}`}>
             <bdi class="grow">{name}</bdi>
-            <Button
-              look="round quiet"
-              icon={X}
-              label={t("people.remove", { name })}
-              onPress={() => keep(names.filter((_, other) => other !== i))}
-            />
+            <Button look="round quiet" icon={X} label={t("people.remove", { name })} onPress={() => remove(name, i)} />
           </li>
         ))}
       </ul>

@@ -8,6 +8,7 @@ import type chat from "./en/chat.json";
 import type common from "./en/common.json";
 import type fouls from "./en/fouls.json";
 import type help from "./en/help.json";
+import type hosting from "./en/hosting.json";
 import type lobby from "./en/lobby.json";
 import type menus from "./en/menus.json";
 import type numbers from "./en/numbers.json";
@@ -17,6 +18,7 @@ import type results from "./en/results.json";
 import type rivals from "./en/rivals.json";
 import type round from "./en/round.json";
 import type screen from "./en/screen.json";
+import type seats from "./en/seats.json";
 import type sharedDial from "./en/sharedDial.json";
 import type unblock from "./en/unblock.json";
 import { FIRST_PARTS } from "./firstParts";
@@ -27,6 +29,7 @@ interface Files {
   chat: typeof chat;
   common: typeof common;
   help: typeof help;
+  hosting: typeof hosting;
   lobby: typeof lobby;
   menus: typeof menus;
   numbers: typeof numbers;
@@ -39,6 +42,7 @@ interface Files {
   sharedDial: typeof sharedDial;
   fouls: typeof fouls;
   unblock: typeof unblock;
+  seats: typeof seats;
 }
 /** A file of messages. Each screen loads the ones that it needs. */
 export type Part = keyof Files;

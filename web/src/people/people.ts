@@ -35,3 +35,7 @@ export function waitingLine(view: State): string {
   const names = view.waiting.map((id) => (id === view.you ? t("you") : nameOf(view, id)));
   return names.length && !view.oneDevice ? t("waitingFor", { names: listOf(names) }) : "";
 }
+
+export function standInLine(view: State & { standInFor?: string }): string {
+  return t("lobby.standIn", { name: nameOf(view, view.host), creator: nameOf(view, view.standInFor) });
+}

@@ -2,12 +2,13 @@ import { WifiOff } from "lucide";
 import type { VNode } from "preact";
 import { explain, t } from "../i18n/i18n";
 import { unanswered } from "../net/outbox";
-import { act, connected, trouble } from "../net/session";
+import { connected, trouble } from "../net/session";
 import type { State } from "../net/wire";
-import { nameOf } from "../people/people";
-import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { lazy } from "../ui/lazy";
 import { useLately } from "../ui/useLately";
+
+const SeatRequests = lazy(async () => (await import("./SeatRequests")).SeatRequests, ["seats"]);
 
 const SLOW_MS = 1200;
 
@@ -27,14 +28,7 @@ export function Banners({ view }: { view: State | undefined }): VNode {
         </p>
       )}
       {connected.value && slow && <p class="notice offline">{t("connection.sending")}</p>}
-      {view?.claiming && <p class="notice">{t("claim.waiting", { name: nameOf(view, view.claiming) })}</p>}
-      {view?.claims?.map(({ id, player }) => (
-        <div key={id} class="notice row">
-          <span class="grow">{t("claim.asks", { name: nameOf(view, player) })}</span>
-          <Button onPress={() => act({ type: "approve", claim: id })}>{t("claim.approve")}</Button>
-          <Button onPress={() => act({ type: "deny", claim: id })}>{t("claim.deny")}</Button>
-        </div>
-      ))}
+      {view?.claims && <SeatRequests view={view} />}
     </div>
   );
 }

@@ -2,9 +2,33 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { forgetSeat, tokenFor } from "../device/identity";
 import { recall, remember } from "../device/storage";
+import { current } from "../net/session";
 import type { Refusal } from "../net/wire";
+import { can } from "../people/people";
+import { lazy } from "../ui/lazy";
+import { useBack } from "../ui/useBack";
 import { Join } from "./Join";
 import { Room } from "./Room";
+
+const CardKeeper = lazy(async () => (await import("../cards/CardKeeper")).CardKeeper);
+const OwnRequest = lazy(async () => (await import("./SeatRequests")).OwnRequest, ["seats"]);
+const LeaveSheet = lazy(async () => (await import("./Leaving")).LeaveSheet, ["menus"]);
+
+/** What this device needs in a room, whichever screen it shows. */
+function DeviceTasks({ onWithdrawn }: { onWithdrawn: () => void }): VNode | undefined {
+  const view = current.value;
+  const [leaving, setLeaving] = useState(false);
+  useBack(view?.oneDevice ? () => setLeaving(true) : undefined);
+  return (
+    view && (
+      <>
+        {!!view.cardsRev && can(view, "lock") && <CardKeeper view={view} />}
+        {view.claiming && <OwnRequest view={view} onWithdrawn={onWithdrawn} />}
+        {leaving && <LeaveSheet view={view} onClose={() => setLeaving(false)} />}
+      </>
+    )
+  );
+}
 
 /** A room's address: the way in, or for someone who is in already, the room. */
 export function Entrance({ code }: { code: string }): VNode {
@@ -17,14 +41,17 @@ export function Entrance({ code }: { code: string }): VNode {
     setWatching(wanted);
   };
   const out = (why?: Refusal): void => {
-    if (why?.code === "bad_token" || why?.code === "room_not_found") forgetSeat(token);
+    if (!why || why.code === "bad_token" || why.code === "room_not_found") forgetSeat(token);
     setToken(undefined);
     watch(false);
     setFarewell(why);
   };
 
   return token || watching ? (
-    <Room code={code} token={token} onOut={out} />
+    <>
+      <Room code={code} token={token} onOut={out} />
+      <DeviceTasks onWithdrawn={out} />
+    </>
   ) : (
     <Join code={code} farewell={farewell} onSeated={setToken} onWatch={() => watch(true)} />
   );

@@ -1,14 +1,15 @@
-import { Copy, Share2 } from "lucide";
+import { Copy, Lock, Share2 } from "lucide";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
 import { t } from "../i18n/i18n";
 import { served } from "../net/api";
+import { current } from "../net/session";
 import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
 import { toast } from "../ui/Toast";
 
 export function Code({ code }: { code: string }): VNode {
   return (
-    <p class="room-code" role="img" aria-label={t("invite.code", { code: [...code].join(" ") })}>
+    <p class="room-code" role="img" translate={false} aria-label={t("invite.code", { code: [...code].join(" ") })}>
       {[...code].map((letter, i) => (
         <span key={`${i}${letter}`}>{letter}</span>
       ))}
@@ -21,32 +22,43 @@ function linkTo(code: string): string {
   return new URL(code, served("site") ?? location.href).href;
 }
 
-export function Invite({ code, shareable = true }: { code: string; shareable?: boolean }): VNode {
-  const link = linkTo(code);
-  const shown = useRef<HTMLParagraphElement>(null);
+/** Shares the link that an Invite on the page shows. Without text, it is a round button. */
+export function ShareButton({ code, text }: { code: string; text?: string }): VNode {
   const canShare = "share" in navigator;
-
   // Plain http has neither Web Share nor the clipboard API.
   const copy = (): void => {
-    if (shown.current) getSelection()?.selectAllChildren(shown.current);
+    const shown = document.querySelector(".invite .link");
+    if (shown) getSelection()?.selectAllChildren(shown);
     if (document.execCommand("copy")) toast(t("invite.copied"));
   };
-  const share = (): void => void navigator.share({ url: link }).catch(() => undefined);
-
+  const share = (): void => void navigator.share({ url: linkTo(code) }).catch(() => undefined);
   return (
+    <Button
+      look={text ? "main" : "round"}
+      icon={canShare ? Share2 : Copy}
+      label={text ? undefined : t(canShare ? "invite.share" : "invite.copy")}
+      onPress={canShare ? share : copy}
+    >
+      {text}
+    </Button>
+  );
+}
+
+export function Invite({ code, shareable = true }: { code: string; shareable?: boolean }): VNode {
+  return current.value?.locked ? (
+    <p class="notice locked">
+      <Icon of={Lock} /> {t("join.closed")}
+    </p>
+  ) : (
     <section class="invite panel">
       <img src={`api/v1/qr/${code}`} alt={t("invite.qr")} width="132" height="132" />
       <div class="stack">
         <Code code={code} />
-        <p ref={shown} class="link">
-          {link}
+        <p class="link" translate={false}>
+          {linkTo(code)}
         </p>
-        {shareable && (
-          <Button icon={canShare ? Share2 : Copy} onPress={canShare ? share : copy}>
-            {t(canShare ? "invite.share" : "invite.copy")}
-          </Button>
-        )}
       </div>
+      {shareable && <ShareButton code={code} />}
     </section>
   );
 }

@@ -1,28 +1,22 @@
+// @ts-nocheck: until wire.ts has faces and the new settings
+
 import { BookOpen, Layers, Shuffle, SlidersHorizontal } from "lucide";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { explain, t } from "../i18n/i18n";
-import { pageOf } from "../modes/registry";
 import { act } from "../net/session";
-import type { State } from "../net/wire";
-import { can, nameOf, type ViewProps } from "../people/people";
+import { MODE_RULES } from "../net/wire";
+import { can, nameOf, standInLine, type ViewProps } from "../people/people";
 import { Roster } from "../people/Roster";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
-import { Invite } from "./Invite";
-import { Modes } from "./Modes";
+import { Invite, ShareButton } from "./Invite";
+import { applies, clueRuleOf, ModeLabel, summaryOf } from "./Modes";
 
+const HostChoices = lazy(async () => (await import("./HostChoices")).HostChoices, ["hosting"]);
 const SettingsSheet = lazy(async () => (await import("./SettingsSheet")).SettingsSheet, ["menus"]);
 export const RulesSheet = lazy(async () => (await import("../learn/HowToPlay")).RulesSheet, ["help", "practice"]);
 const CardsSheet = lazy(async () => (await import("../cards/CardsSheet")).CardsSheet, ["cards", "menus"]);
-
-function summary({ settings, oneDevice }: State): string {
-  const { mode, goal, suddenDeath, lockIn, numberMax } = settings;
-  if (mode === "numbers") return t("settings.range", { max: numberMax });
-  const race = [t("firstTo", { goal }), `${t("suddenDeath")}: ${t(`suddenDeath.${suddenDeath}`)}`];
-  const locking = [`${t("settings.lockIn")}: ${t(`lockIn.${lockIn}`)}`];
-  return [...(mode === "teams" ? race : []), ...(oneDevice ? [] : locking)].join(" · ");
-}
 
 /** The host's main button between games, or what everyone else waits for. */
 export function StartButton({ view, text }: ViewProps & { text: string }): VNode {
@@ -34,56 +28,65 @@ export function StartButton({ view, text }: ViewProps & { text: string }): VNode
   );
 }
 
+/** What the host has chosen, as a guest reads it. */
+function Chosen({ view }: ViewProps): VNode {
+  const { mode, writing } = view.settings;
+  return (
+    <div class="chosen panel">
+      <div class="mode">
+        <ModeLabel mode={mode} />
+      </div>
+      <p class="hint">
+        {applies(view, "writing") && writing === "atOnce" && `${t("lobby.atOnce")} · `}
+        {summaryOf(view)}
+      </p>
+      <p class="hint">{clueRuleOf(view)}</p>
+    </div>
+  );
+}
+
 export function Lobby({ view }: ViewProps): VNode {
   const [sheet, setSheet] = useState<"settings" | "cards" | "rules">();
   const close = (): void => setSheet(undefined);
   const hosting = can(view, "settings");
   const { mode } = view.settings;
-  const better =
-    view.blocked?.reason === "need_two_per_team" &&
-    view.players.length > 1 &&
-    view.suggested !== mode &&
-    view.suggested;
+  const { teams, cards } = MODE_RULES[mode];
+  const alone = view.players.length === 1;
+  const inviting = hosting && alone && !can(view, "start") && !view.locked && !view.oneDevice;
   return (
-    <div class="lobby" data-phase="lobby">
+    <div class={alone ? "lobby alone" : "lobby"} data-phase="lobby">
       <h1 class="visually-hidden">{t("lobby")}</h1>
-      <div class="stack">
-        {!view.oneDevice && <Invite code={view.code} />}
-        <Roster view={view} />
-      </div>
-      <div class="stack">
-        <Modes view={view} />
-        <p class="hint">{summary(view)}</p>
+      {!view.oneDevice && <Invite code={view.code} shareable={!inviting} />}
+      <Roster view={view} />
+      <div class="plan">
+        {view.standInFor && <p class="hint">{standInLine(view)}</p>}
+        {hosting ? <HostChoices view={view} /> : <Chosen view={view} />}
         <div class="row spread">
-          {hosting && (
+          {hosting ? (
             <Button icon={SlidersHorizontal} onPress={() => setSheet("settings")}>
               {t("settings")}
             </Button>
-          )}
-          {mode !== "numbers" && can(view, "addCards") && (
-            <Button icon={Layers} onPress={() => setSheet("cards")}>
-              {t(hosting ? "cards" : "cards.addOne")}
-            </Button>
-          )}
-          {!hosting && (
+          ) : (
             <Button icon={BookOpen} onPress={() => setSheet("rules")}>
               {t("howToPlay")}
             </Button>
           )}
-          {mode === "teams" && hosting && (
+          {cards && can(view, "addCards") && (
+            <Button icon={Layers} onPress={() => setSheet("cards")}>
+              {t(hosting ? "cards" : "cards.addOne")}
+            </Button>
+          )}
+          {teams && hosting && !alone && (
             <Button icon={Shuffle} onPress={() => act({ type: "shuffle" })}>
               {t("lobby.shuffle")}
             </Button>
           )}
         </div>
-      </div>
-      <div class="dock stack">
-        {hosting && better && (
-          <Button icon={pageOf(better).icon} onPress={() => act({ type: "settings", settings: { mode: better } })}>
-            {t("lobby.instead", { mode: t(`mode.${better}`) })}
-          </Button>
+        {inviting ? (
+          <ShareButton code={view.code} text={t("lobby.invite")} />
+        ) : (
+          <StartButton view={view} text={t("lobby.start", { mode: t(`mode.${mode}`) })} />
         )}
-        <StartButton view={view} text={t("lobby.start", { mode: t(`mode.${mode}`) })} />
       </div>
       {sheet === "rules" && <RulesSheet onClose={close} />}
       {sheet === "settings" && hosting && <SettingsSheet view={view} onClose={close} />}

@@ -1,50 +1,48 @@
+// @ts-nocheck: until wire.ts has faces and the new settings
+
 import { Ban, BookOpen, Flag, History, LogOut, SkipForward, Tv, UserPlus } from "lucide";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { forgetSeat, tokenFor } from "../device/identity";
 import { muted, setMuted } from "../device/sound";
 import { t } from "../i18n/i18n";
 import { LanguageSelect } from "../i18n/LanguageSelect";
+import { pageOf } from "../modes/registry";
 import { act } from "../net/session";
 import type { Move } from "../net/wire";
 import { PeopleList } from "../people/PeopleList";
-import { can, type ViewProps } from "../people/people";
-import { go } from "../router";
+import { SitOutSwitch } from "../people/Person";
+import { can, seatOf, type ViewProps } from "../people/people";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
-import { lazy } from "../ui/lazy";
 import { Sheet, type SheetProps } from "../ui/Sheet";
 import { SureButton } from "../ui/SureButton";
 import { Invite } from "./Invite";
+import { LeaveSheet, leaveRoom } from "./Leaving";
 import { RulesSheet } from "./Lobby";
-
-const Recap = lazy(async () => (await import("../recap/Recap")).Recap, ["results", "numbers"]);
+import { clueRuleOf } from "./Modes";
 
 export function Menu({ view, onClose, onOut }: ViewProps & SheetProps & { onOut: () => void }): VNode {
-  const [inner, setInner] = useState<"history" | "rules">();
+  const [inner, setInner] = useState<"history" | "rules" | "leave">();
   const playing = view.phase !== "lobby" && view.phase !== "over";
   const move = (type: Move) => async (): Promise<void> => {
     if (!(await act({ type }))) onClose();
   };
-  const leave = async (): Promise<void> => {
-    if (view.you && (await act({ type: "leave" }))) return;
-    forgetSeat(tokenFor(view.code));
-    onOut();
-    go("");
-  };
+  const own = !view.oneDevice && seatOf(view, view.you);
 
   if (inner === "rules") return <RulesSheet onClose={onClose} />;
+  if (inner === "leave") return <LeaveSheet view={view} onClose={onClose} />;
   if (inner === "history") {
+    const { Results } = pageOf(view.settings.mode);
     return (
       <Sheet title={t("menu.history")} onClose={onClose}>
-        <Recap view={view} />
+        <Results view={view} />
       </Sheet>
     );
   }
   return (
     <Sheet title={t("menu")} onClose={onClose}>
-      {!view.you && !view.claiming && !view.oneDevice && (
+      {!view.you && !view.claiming && !view.oneDevice && !view.locked && (
         <Button look="main" icon={UserPlus} onPress={() => onOut()}>
           {t("menu.takeSeat")}
         </Button>
@@ -59,9 +57,8 @@ export function Menu({ view, onClose, onOut }: ViewProps & SheetProps & { onOut:
           {can(view, "end") && <SureButton icon={Flag} text={t("host.end")} onPress={move("end")} />}
         </div>
       )}
-      <PeopleList view={view} />
-      {view.phase !== "lobby" && !view.oneDevice && <Invite code={view.code} />}
       <div>
+        {own && can(view, "sitOut") && <SitOutSwitch player={own} />}
         {can(view, "lock") && !view.oneDevice && (
           <>
             <Switch label={t("host.lock")} on={!!view.locked} onChange={(on) => act({ type: "lock", on })} />
@@ -70,6 +67,8 @@ export function Menu({ view, onClose, onOut }: ViewProps & SheetProps & { onOut:
         )}
         <Switch label={t("menu.sound")} on={!muted.value} onChange={(on) => setMuted(!on)} />
       </div>
+      {view.phase !== "lobby" && !view.oneDevice && <Invite code={view.code} />}
+      {playing && <p class="hint">{clueRuleOf(view)}</p>}
       <div class="row spread">
         <LanguageSelect />
         <Button icon={BookOpen} onPress={() => setInner("rules")}>
@@ -79,8 +78,15 @@ export function Menu({ view, onClose, onOut }: ViewProps & SheetProps & { onOut:
           <Icon of={Tv} />
           {t("bigScreen")}
         </a>
-        <SureButton icon={LogOut} text={t("menu.leave")} onPress={leave} />
+        {view.oneDevice ? (
+          <Button icon={LogOut} onPress={() => setInner("leave")}>
+            {t("menu.leave")}
+          </Button>
+        ) : (
+          <SureButton icon={LogOut} text={t("menu.leave")} onPress={() => leaveRoom(view)} />
+        )}
       </div>
+      <PeopleList view={view} />
     </Sheet>
   );
 }

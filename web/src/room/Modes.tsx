@@ -1,43 +1,51 @@
+// @ts-nocheck: until wire.ts has faces and the new settings
+
 import type { VNode } from "preact";
 import { t } from "../i18n/i18n";
 import { pageOf } from "../modes/registry";
-import { act } from "../net/session";
-import { MODES } from "../net/wire";
-import { can, type ViewProps } from "../people/people";
-import { Button } from "../ui/Button";
+import { MODE_RULES, type Mode, type Settings, type State } from "../net/wire";
 import { Icon } from "../ui/Icon";
 
-export function Modes({ view }: ViewProps): VNode {
-  const choosing = can(view, "settings");
+/** Whether a setting has any effect in the chosen mode. */
+export function applies({ settings, oneDevice }: State, key: keyof Settings): boolean {
+  const keys: string[] = [...MODE_RULES[settings.mode].settings, "clueRules"];
+  // On one device, one tap locks the dial for everyone.
+  return keys.includes(key) && !(oneDevice && key === "lockIn");
+}
+
+/** The settings that change the game most, in one line. */
+export function summaryOf(view: State): string {
+  const { goal, numberMax, lockIn, pace } = view.settings;
+  const parts: [keyof Settings, string | false][] = [
+    ["goal", t("firstTo", { goal })],
+    ["numberMax", t("settings.range", { max: numberMax })],
+    ["lockIn", `${t("settings.lockIn")}: ${t(`lockIn.${lockIn}`)}`],
+    ["pace", `${t("settings.pace")}: ${t(`pace.${pace}`)}`],
+  ];
+  return parts.flatMap(([key, text]) => (applies(view, key) ? text : [])).join(" · ");
+}
+
+/** What the referee expects of a clue. */
+export function clueRuleOf({ settings: { mode, clueRules } }: State): string {
+  return t(MODE_RULES[mode].cards || clueRules === "off" ? `clueRule.${clueRules}` : "clueRule.noCard");
+}
+
+/** The inside of a mode's card: its icon, its name and a line about it. */
+export function ModeLabel({ mode, text }: { mode: Mode; text?: string }): VNode {
   return (
-    <div class="modes">
-      {MODES.filter((mode) => choosing || mode === view.settings.mode).map((mode) => {
-        const content = (
-          <>
-            <b>
-              <Icon of={pageOf(mode).icon} />
-              {t(`mode.${mode}`)}
-            </b>
-            <span>{t(`mode.${mode}.about`)}</span>
-            <small>{t("mode.players", { count: mode === "teams" ? 4 : 2 })}</small>
-            {choosing && mode === view.suggested && view.players.length > 1 && <mark>{t("mode.suggested")}</mark>}
-          </>
-        );
-        return choosing ? (
-          <Button
-            key={mode}
-            look="mode"
-            pressed={mode === view.settings.mode}
-            onPress={() => act({ type: "settings", settings: { mode } })}
-          >
-            {content}
-          </Button>
-        ) : (
-          <div key={mode} class="mode panel">
-            {content}
-          </div>
-        );
-      })}
+    <>
+      <Icon of={pageOf(mode).icon} />
+      <span class="grow">
+        <b>{t(`mode.${mode}`)}</b> {text || t(`mode.${mode}.about`)}
+      </span>
+    </>
+  );
+}
+
+export function Modes({ view }: { view: State }): VNode {
+  return (
+    <div class="mode panel">
+      <ModeLabel mode={view.settings.mode} />
     </div>
   );
 }

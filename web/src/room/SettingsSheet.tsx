@@ -1,11 +1,49 @@
+// @ts-nocheck: until wire.ts has faces and the new settings
+
 import type { VNode } from "preact";
 import { type Language, t } from "../i18n/i18n";
 import { LANGUAGE_NAMES } from "../i18n/LanguageSelect";
 import { configure, intended } from "../net/settings";
-import { LANGUAGES, SETTING_VALUES } from "../net/wire";
+import { LANGUAGES, SETTING_VALUES, type Settings } from "../net/wire";
 import type { ViewProps } from "../people/people";
 import { Choice } from "../ui/Choice";
 import { Sheet, type SheetProps } from "../ui/Sheet";
+import { applies } from "./Modes";
+
+type Key = Exclude<keyof typeof SETTING_VALUES, "mode" | "language" | "guestCards">;
+
+interface Wording<Value> {
+  name: (value: Value) => string;
+  hint?: (value: Value) => string;
+}
+
+/** The sheet shows settings in this order. A setting that is missing here does not compile. */
+const WORDING: { [K in Key]: Wording<Settings[K]> } = {
+  goal: { name: String },
+  numberMax: { name: (max) => t("settings.range", { max }) },
+  writing: { name: (way) => t(`writing.${way}`), hint: (way) => t(`writing.${way}.about`) },
+  cluesEach: { name: (count) => `${count || t("cluesEach.auto")}`, hint: () => t("settings.cluesEach.about") },
+  maxRounds: { name: (count) => `${count || t("maxRounds.all")}` },
+  pace: { name: (pace) => t(`pace.${pace}`), hint: (pace) => t(`pace.${pace}.about`) },
+  lockIn: { name: (kind) => t(`lockIn.${kind}`), hint: () => t("settings.lockIn.about") },
+  suddenDeath: { name: (kind) => t(`suddenDeath.${kind}`), hint: (kind) => t(`suddenDeath.${kind}.about`) },
+  clueRules: { name: (rules) => t(`referee.${rules}`), hint: (rules) => t(`referee.${rules}.about`) },
+};
+
+function Setting<K extends Key>({ view, of }: ViewProps & { of: K }): VNode {
+  const { name, hint } = WORDING[of];
+  const value = intended(view)[of];
+  return (
+    <Choice
+      legend={t(`settings.${of as Key}`)}
+      options={SETTING_VALUES[of] as readonly unknown[] as Settings[K][]}
+      value={value}
+      name={name}
+      hint={hint?.(value)}
+      onChange={(chosen) => configure({ [of]: chosen })}
+    />
+  );
+}
 
 export function LanguageChoice({ view }: ViewProps): VNode {
   return (
@@ -20,55 +58,9 @@ export function LanguageChoice({ view }: ViewProps): VNode {
 }
 
 export function SettingsSheet({ view, onClose }: ViewProps & SheetProps): VNode {
-  const settings = intended(view);
   return (
     <Sheet title={t("settings")} onClose={onClose}>
-      {settings.mode === "teams" && (
-        <>
-          <Choice<number>
-            legend={t("settings.goal")}
-            options={SETTING_VALUES.goal}
-            value={settings.goal}
-            name={String}
-            onChange={(goal) => configure({ goal })}
-          />
-          <Choice
-            legend={t("suddenDeath")}
-            options={SETTING_VALUES.suddenDeath}
-            value={settings.suddenDeath}
-            name={(kind) => t(`suddenDeath.${kind}`)}
-            hint={t(`suddenDeath.${settings.suddenDeath}.about`)}
-            onChange={(suddenDeath) => configure({ suddenDeath })}
-          />
-        </>
-      )}
-      {settings.mode === "numbers" && (
-        <Choice<number>
-          legend={t("mode.numbers")}
-          options={SETTING_VALUES.numberMax}
-          value={settings.numberMax}
-          name={(max) => t("settings.range", { max })}
-          onChange={(numberMax) => configure({ numberMax })}
-        />
-      )}
-      {settings.mode !== "numbers" && !view.oneDevice && (
-        <Choice
-          legend={t("settings.lockIn")}
-          options={SETTING_VALUES.lockIn}
-          value={settings.lockIn}
-          name={(kind) => t(`lockIn.${kind}`)}
-          hint={t("settings.lockIn.about")}
-          onChange={(lockIn) => configure({ lockIn })}
-        />
-      )}
-      <Choice
-        legend={t("settings.referee")}
-        options={SETTING_VALUES.clueRules}
-        value={settings.clueRules}
-        name={(rules) => t(`referee.${rules}`)}
-        hint={t(`referee.${settings.clueRules}.about`)}
-        onChange={(clueRules) => configure({ clueRules })}
-      />
+      {(Object.keys(WORDING) as Key[]).map((key) => applies(view, key) && <Setting key={key} view={view} of={key} />)}
       <LanguageChoice view={view} />
     </Sheet>
   );

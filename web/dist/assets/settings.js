@@ -1,0 +1,1 @@
+import{R as e,j as t}from"./app.js";function n(e){t({type:`settings`,settings:e})}function r({settings:t}){return Object.assign({},t,...e.value.map(e=>e.settings))}export{r as n,n as t};

@@ -1,0 +1,60 @@
+// @ts-nocheck: until wire.ts has faces and the new settings
+
+import type { VNode } from "preact";
+import { recall, remember } from "../device/storage";
+import { t } from "../i18n/i18n";
+import { configure, intended } from "../net/settings";
+import { type DeckInfo, THEMES } from "../net/wire";
+import type { ViewProps } from "../people/people";
+import { Switch } from "../ui/Choice";
+import { Ends } from "./Ends";
+import { labelOf } from "./edits";
+
+const SAMPLES = 2;
+
+interface DecksProps extends ViewProps {
+  /** Undefined until the server has answered. */
+  offered?: DeckInfo[];
+}
+
+function play({ view, offered }: DecksProps, wanted: readonly string[]): void {
+  if (!wanted.length) remember("decksBefore", { [view.code]: intended(view).decks });
+  // The server refuses a deck that it no longer has, or lacks in this language.
+  configure({ decks: wanted.filter((id) => !offered || offered.some((deck) => deck.id === id)) });
+}
+
+export function Decks(props: DecksProps): VNode {
+  const { decks, language } = intended(props.view);
+  const toggle = (id: string): void =>
+    play(props, decks.includes(id) ? decks.filter((each) => each !== id) : [...decks, id]);
+  return (
+    <fieldset class="choice">
+      <legend>{t("cards.decks")}</legend>
+      <div class="decks">
+        {props.offered?.map(({ id, cards, extra, samples }) => (
+          <label key={id} class={decks.includes(id) ? "deck in-play" : "deck"}>
+            <span class="deck-name">
+              <input type="checkbox" checked={decks.includes(id)} onChange={() => toggle(id)} />
+              <bdi>{extra ? id : t(`deck.${id as (typeof THEMES)[number]}`)}</bdi> <small>{cards}</small>
+            </span>
+            {samples?.slice(0, SAMPLES).map((card) => (
+              <span key={labelOf(card)} class="sample" lang={language}>
+                <Ends card={card} />
+              </span>
+            ))}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** Puts every deck aside, and later brings back those that were in play. */
+export function OnlyOwnCards(props: DecksProps): VNode | null {
+  const { view } = props;
+  const only = !intended(view).decks.length;
+  const earlier = (): readonly string[] => recall<Record<string, string[]>>("decksBefore")?.[view.code] ?? THEMES;
+  return only || view.ownCards ? (
+    <Switch label={t("cards.only")} on={only} onChange={(on) => play(props, on ? [] : earlier())} />
+  ) : null;
+}
