@@ -120,15 +120,35 @@ test("Leave works offline, and does not take effect later", async ({ newPhone, s
   const ana = await Bot.host(server, "Ana");
   const bo = await newPhone("Bo", STILL);
   await bo.join(ana.code);
+  const comeBack = async () => {
+    await expect(bo.button("Start a game")).toBeVisible();
+    await server.start();
+    await bo.page.getByRole("link", { name: `Back to game ${ana.code}` }).click();
+    await expect(roster(bo)).toHaveText(["Ana", "Bo"]);
+  };
+  await server.stop();
+  await expect(bo.button("Leave")).toBeVisible();
+  await inspect(bo, "offline");
+  await bo.press("Leave");
+  await comeBack();
+
   await bo.press("Menu");
   await expect(bo.button("Leave the room")).toBeVisible();
   await server.stop();
   await bo.pressTwice("Leave the room");
-  await expect(bo.button("Start a game")).toBeVisible();
   await sees(bo, "your seat may still be there");
-  await server.start();
-  await bo.page.getByRole("link", { name: `Back to game ${ana.code}` }).click();
-  await expect(roster(bo)).toHaveText(["Ana", "Bo"]);
+  await comeBack();
+});
+
+test("a lone host who changes device does not wait for herself", async ({ newPhone, server }) => {
+  const old = await Bot.host(server, "Ana");
+  old.close();
+  const ana = await newPhone("Ana", STILL);
+  await ana.page.goto(`./${old.code}`);
+  await enterName(ana, "Ana");
+  await ana.press("Take back Ana’s seat");
+  await hasSeat(ana, old.id);
+  await expect(ana.button("Invite friends")).toBeVisible();
 });
 
 test("on one device a removed name comes back, Back asks first, and leaving says that it ends the game", async ({

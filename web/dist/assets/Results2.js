@@ -1,1 +1,1 @@
-import{n as e,t}from"./GameOver.js";import{Et as n}from"./app.js";function r({view:r,tv:i}){return r.phase===`over`?n(t,{view:r,tv:i}):n(e,{view:r})}export{r as Results};
+import{n as e,t}from"./GameOver.js";import{Tt as n}from"./app.js";function r({view:r,tv:i}){return r.phase===`over`?n(t,{view:r,tv:i}):n(e,{view:r})}export{r as Results};

@@ -2,8 +2,10 @@ import { WifiOff } from "lucide";
 import type { VNode } from "preact";
 import { explain, t } from "../i18n/i18n";
 import { unanswered } from "../net/outbox";
-import { connected, trouble } from "../net/session";
+import { connected, leave, trouble } from "../net/session";
 import type { State } from "../net/wire";
+import { go } from "../router";
+import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
 import { useLately } from "../ui/useLately";
@@ -22,9 +24,17 @@ export function Banners({ view }: { view: State | undefined }): VNode {
       {!connected.value && (
         <p class="notice bad offline">
           <Icon of={WifiOff} />
-          {trouble.value
-            ? explain(trouble.value)
-            : t(unanswered.value.length ? "connection.holding" : "connection.lost")}
+          <span class="grow">
+            {trouble.value
+              ? explain(trouble.value)
+              : t(unanswered.value.length ? "connection.holding" : "connection.lost")}
+          </span>
+          {/* The menu has Leave too, but it cannot be loaded without a connection. */}
+          {view?.you && (
+            <Button look="quiet" onPress={() => leave().then(() => go(""))}>
+              {t("leave")}
+            </Button>
+          )}
         </p>
       )}
       {connected.value && slow && <p class="notice offline">{t("connection.sending")}</p>}

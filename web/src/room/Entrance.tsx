@@ -6,25 +6,22 @@ import { current } from "../net/session";
 import type { Refusal } from "../net/wire";
 import { can } from "../people/people";
 import { lazy } from "../ui/lazy";
-import { useBack } from "../ui/useBack";
 import { Join } from "./Join";
 import { Room } from "./Room";
 
 const CardKeeper = lazy(async () => (await import("../cards/CardKeeper")).CardKeeper);
 const OwnRequest = lazy(async () => (await import("./SeatRequests")).OwnRequest, ["seats"]);
-const LeaveSheet = lazy(async () => (await import("./Leaving")).LeaveSheet, ["menus"]);
+const AskBeforeBack = lazy(async () => (await import("./Leaving")).AskBeforeBack, ["menus"]);
 
 /** What this device needs in a room, whichever screen it shows. */
 function DeviceTasks({ onWithdrawn }: { onWithdrawn: () => void }): VNode | undefined {
   const view = current.value;
-  const [leaving, setLeaving] = useState(false);
-  useBack(view?.oneDevice ? () => setLeaving(true) : undefined);
   return (
     view && (
       <>
         {!!view.cardsRev && can(view, "lock") && <CardKeeper view={view} />}
         {view.claiming && <OwnRequest view={view} onWithdrawn={onWithdrawn} />}
-        {leaving && <LeaveSheet view={view} onClose={() => setLeaving(false)} />}
+        {view.oneDevice && <AskBeforeBack view={view} />}
       </>
     )
   );

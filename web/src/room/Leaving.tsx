@@ -1,5 +1,6 @@
 import { LogOut } from "lucide";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { forgetSeat, tokenFor } from "../device/identity";
 import { remember } from "../device/storage";
 import { t } from "../i18n/i18n";
@@ -10,6 +11,7 @@ import { go } from "../router";
 import { Button } from "../ui/Button";
 import { Sheet, type SheetProps } from "../ui/Sheet";
 import { toast } from "../ui/Toast";
+import { useBack } from "../ui/useBack";
 
 /** Goes home at once, even offline. A seat that the server may still hold stays this browser's. */
 export async function leaveRoom({ you, code }: State): Promise<void> {
@@ -33,4 +35,10 @@ export function LeaveSheet({ view, onClose }: ViewProps & SheetProps): VNode {
       </Button>
     </Sheet>
   );
+}
+
+export function AskBeforeBack({ view }: ViewProps): VNode | null {
+  const [asking, setAsking] = useState(false);
+  useBack(() => setAsking(true));
+  return asking ? <LeaveSheet view={view} onClose={() => setAsking(false)} /> : null;
 }
