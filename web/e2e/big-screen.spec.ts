@@ -1,7 +1,33 @@
-import { expect, LAPTOP, test } from "./support/fixtures";
-import { framesWith, roster, STILL, sees, start, toGuess } from "./support/play";
+import { Bot } from "./support/bot";
+import {
+  addBots,
+  agreeOn,
+  botRoom,
+  dialRound,
+  guessOnce,
+  HARD_CARD,
+  HARD_CLUES,
+  make,
+  rivalsGame,
+} from "./support/bot-games";
+import { expect, LAPTOP, type NewPhone, test } from "./support/fixtures";
+import { inspect } from "./support/inspect";
+import { inspectTv } from "./support/overlap";
+import { framesWith, STILL, sees, start, toGuess } from "./support/play";
 
 const TV = { ...STILL, ...LAPTOP, viewport: { width: 1920, height: 1080 } };
+const HARD = { cards: [HARD_CARD], decks: [], lockIn: "any" };
+
+async function show(newPhone: NewPhone, code: string, name: string) {
+  const tv = await newPhone("TV", TV);
+  await tv.page.goto(`./screen#${code}`);
+  await tv.reaches("lobby");
+  const look = async (phase: string, label = phase) => {
+    await tv.reaches(phase);
+    await inspectTv(tv, `tv-${name}-${label}`);
+  };
+  return { tv, look };
+}
 
 test("a big screen opens a room, hides its code, and is sent no secret", async ({ newPhone }) => {
   const tv = await newPhone("TV", { ...STILL, ...LAPTOP });
@@ -15,7 +41,8 @@ test("a big screen opens a room, hides its code, and is sent no secret", async (
   const phones = [await newPhone("Ana", STILL), await newPhone("Bo", STILL)];
   for (const phone of phones) await phone.join(code);
   await sees(tv, "Waiting for Ana to start");
-  await expect(roster(tv)).toHaveText(["Ana", "Bo"]);
+  await expect(tv.page.locator(".guests bdi")).toHaveText(["Ana", "Bo"]);
+  expect(phones[0].state.watchers, "a big screen is no watcher").toBeUndefined();
 
   await tv.press("Hide the room code");
   await expect(tv.page).toHaveURL(/\/screen$/);
@@ -34,17 +61,74 @@ test("a big screen opens a room, hides its code, and is sent no secret", async (
   await expect(tv.heading).toHaveText("Bullseye!");
 });
 
-test("a TV shows thirty players without scrolling", async ({ newPhone, server, request }) => {
-  const tv = await newPhone("TV", TV);
-  await tv.page.goto("./screen");
-  await tv.press("Open a new room");
-  await tv.reaches("lobby");
-  for (let i = 0; i < 30; i++) {
-    await expect(
-      await request.post(`${server.url}/api/v1/rooms/${tv.state.code}/players`, { data: { name: "Ana" } }),
-    ).toBeOK();
+test("a big screen follows its address, knows a locked room, changes language and leaves", async ({
+  newPhone,
+  server,
+}) => {
+  const [ana, bo] = [await Bot.host(server, "Ana"), await Bot.host(server, "Bo")];
+  const { tv, look } = await show(newPhone, ana.code, "1");
+  await expect(tv.heading).toHaveText("Scan to join");
+  await tv.page.goto(`./screen#${bo.code}`);
+  await sees(tv, "Waiting for Bo to start");
+  await look("lobby");
+  await inspect(tv, "tv-lobby");
+
+  await bo.act({ type: "lock", on: true });
+  await expect(tv.heading).toHaveText("Closed to new players");
+  await expect(tv.page.locator("img")).toHaveCount(0);
+  await bo.act({ type: "chat", text: HARD_CLUES[0] });
+  await sees(tv, HARD_CLUES[0]);
+  await look("lobby", "locked");
+
+  await tv.page.getByRole("combobox", { name: "Language" }).selectOption("de");
+  await expect(tv.heading).toHaveText("Für neue Leute geschlossen");
+  await tv.press("Diesen Raum verlassen");
+  await expect(tv.page).toHaveURL(/\/screen$/);
+  await tv.page.reload();
+  await expect(tv.page.getByRole("textbox")).toBeVisible();
+});
+
+test("a TV holds every phase of Teams, and the results of a long game", async ({ newPhone, server }) => {
+  const bots = await botRoom(server, 14, { mode: "teams", goal: 20, ...HARD });
+  const { tv, look } = await show(newPhone, bots[0].code, "teams");
+  await look("lobby");
+  await make(bots[0], { type: "start" });
+  for (let round = 0; bots[0].state.phase !== "over"; round++) {
+    await dialRound(bots, HARD_CLUES[round % 4], [40, 300, 90][round % 3], round ? undefined : look);
+    await make(bots[0], { type: "next" });
   }
-  await expect(tv.page.locator(".roster li")).toHaveCount(30);
-  await expect(tv.page.locator(".roster li").last()).toBeInViewport({ ratio: 1 });
-  await expect(tv.page.locator(".link")).toBeInViewport({ ratio: 1 });
+  await sees(tv, "These are the latest 4 rounds.");
+  await look("over");
+  await tv.page.setViewportSize({ width: 1024, height: 768 });
+  await look("over", "projector");
+});
+
+test("a TV holds every phase of Numbers", async ({ newPhone, server }) => {
+  const bots = await botRoom(server, 14, { mode: "numbers", numberMax: 20 });
+  const { tv, look } = await show(newPhone, bots[0].code, "numbers");
+  await make(bots[0], { type: "start" });
+  await look("agree");
+  const guesser = await agreeOn(bots, 5);
+  for (let number = 1; number <= 5; number++) await guessOnce(bots, guesser, number, number === 5 ? look : undefined);
+  await look("reveal");
+  await make(bots[0], { type: "end" });
+  await expect(tv.page.locator(".turn")).toBeVisible();
+  await look("over");
+});
+
+test("a TV holds a hundred players, in the lobby and through a game of Rivals", async ({ newPhone, server }) => {
+  const bots = await botRoom(server, 3, { mode: "rivals", cluesEach: 1, maxRounds: 8, ...HARD });
+  const { tv, look } = await show(newPhone, bots[0].code, "rivals");
+  await rivalsGame(bots, (phase) => look(phase, `3-${phase}`));
+  await expect(tv.page.locator(".past")).toHaveCount(3);
+  await look("over", "3-over");
+
+  await make(bots[0], { type: "lobby" });
+  await addBots(server, bots, 100);
+  await expect(tv.page.locator(".guests .avatar")).toHaveCount(100);
+  await look("lobby", "100-lobby");
+  await rivalsGame(bots, (phase) => look(phase, `100-${phase}`));
+  await expect(tv.page.locator(".award").first()).toBeVisible();
+  await expect(tv.page.locator(".final li")).toHaveCount(100);
+  await look("over", "100-over");
 });

@@ -1,124 +1,157 @@
-import { expect, gather, type NewPhone, test } from "./support/fixtures";
+import { Bot } from "./support/bot";
+import { agreeOn, guessOnce, make, whoCan } from "./support/bot-games";
+import { expect, gather, test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
 import type { Phone } from "./support/phone";
-import { framesWith, STILL, sees, setOption, start } from "./support/play";
+import { framesWith, STILL, sees, start } from "./support/play";
 
-async function askAndPick(guesser: Phone, friend: Phone, category: string, number: number) {
+function meter(phone: Phone) {
+  return phone.page.locator(".meter-number");
+}
+
+async function ask(guesser: Phone, friend: Phone, category: string) {
   await guesser.field("Or type a category").fill(category);
+  await guesser.press(friend.name);
   await guesser.press(`Ask ${friend.name}`);
   await sees(friend, category);
-  await friend.giveClue("Mango");
+}
+
+async function pick(guesser: Phone, number: number) {
   await guesser.press(`${number}`);
-  await sees(guesser, "Mango");
-  expect(framesWith(guesser, "secret")).toEqual([]);
   await guesser.press(`Guess ${number}`);
 }
 
-test("Numbers is played to its ranking, and the guesser is never sent the number", async ({ newPhone }) => {
-  const { phones } = await gather(newPhone, ["Ana", "Bo"], STILL);
-  await phones[0].press(/^Numbers/);
-  await setOption(phones[0], "1 to 20");
-  await phones[0].press("Start Numbers");
-  for (const phone of phones) await phone.reaches("agree");
-  const first = phones.find(({ state }) => state.you === state.round.guesser);
-  const second = phones.find((phone) => phone !== first);
-
-  await second.press("17");
-  await second.press("Propose 17");
-  await askAndPick(first, second, "A snack", 4);
-  await sees(first, "It’s not 4.");
-  await expect(first.page.locator(".number-line s")).toHaveText("4");
-  await askAndPick(first, second, "A smell", 17);
-  await expect(second.heading).toHaveText(`${first.name} got it!`);
-
-  second.frames.length = 0;
-  await first.press("Next round");
-  await first.press("2");
-  await first.press("Propose 2");
-  await askAndPick(second, first, "A drink", 2);
-  await first.press("See the result");
-  await expect(first.heading).toHaveText(`${second.name} wins!`);
-  await expect(first.page.locator(".ranking li")).toHaveText([`1${second.name}1 clue`, `2${first.name}2 clues`]);
-});
-
-async function seat(newPhone: NewPhone, names: string[]) {
-  const table = await newPhone("Table", STILL);
-  await table.page.goto("./");
-  await table.page.getByRole("link", { name: "One device" }).click();
-  for (const name of names) {
-    await table.field("A player’s name").fill(name);
-    await table.press("Add");
-  }
-  await table.press("That’s everyone");
-  await table.reaches("lobby");
-  return table;
+/** Two taps on one spot, with the second held down while `during` looks at the screen. */
+async function doubleTap({ page }: Phone, button: RegExp, during: () => Promise<void>) {
+  await page.getByRole("button", { name: button }).click();
+  await page.waitForTimeout(180);
+  await page.mouse.down();
+  await during();
+  await page.mouse.up();
 }
 
-async function whileHeld(table: Phone, look: () => Promise<void>) {
-  await table.button("Hold to peek").hover();
-  await table.page.mouse.down();
-  await look();
-  await table.page.mouse.up();
-}
-
-test("one device plays Numbers, and shows the number only while it is held", async ({ newPhone }) => {
-  const table = await seat(newPhone, ["Ana", "Bo"]);
-  const number = table.page.locator(".ticket b");
-  await start(table, "Numbers");
-  for (const onward of ["Next round", "See the result"]) {
-    await expect(table.heading).toHaveText(/, look away$/);
-    await table.press("7");
-    await table.press("Agree on 7");
-    await table.reaches("ask");
-    await expect(number).toHaveText("?");
-    await table.page.locator(".suggestions button").first().click();
-    await table.press(/^Ask /);
-    await table.reaches("answer");
-    await expect(number).toHaveText("?");
-    await whileHeld(table, () => expect(number).toHaveText("7"));
-    await expect(number).toHaveText("?");
-    await expect(table.page.locator(".number-line .secret")).toHaveCount(0);
-    await table.press("I said it aloud");
-    await table.press("7");
-    await table.press("Guess 7");
-    await table.press(onward);
-  }
-  await expect(table.heading).toHaveText(/^(Ana and Bo|Bo and Ana) win!$/);
-});
-
-test("a turn of Numbers", async ({ newPhone }) => {
+test("a turn on phones: the secret can be covered, and a question taken back leaves no draft", async ({ newPhone }) => {
   const { phones } = await gather(newPhone, ["Ana", "Bo", "Chidi"], STILL);
-  await phones[0].press(/^Numbers/);
-  await phones[0].press("Start Numbers");
+  await start(phones[0], "Numbers");
   for (const phone of phones) await phone.reaches("agree");
   const guesser = phones.find(({ state }) => state.you === state.round.guesser);
   const [first, second] = phones.filter((phone) => phone !== guesser);
 
   await first.press("7");
   await first.press("Propose 7");
-  await expect(second.button("Agree on 7")).toBeVisible();
+  await expect(meter(second)).toHaveText("7");
   await inspect(second, "numbers-1-agree", { fits: true });
   await inspect(guesser, "numbers-1-guesser");
-  await second.press("Agree on 7");
+  await second.press("Cover the number");
+  await second.page.reload();
+  await expect(meter(second)).toHaveText("?");
+  await expect(second.page.locator(".secret, .pad [aria-pressed=true]")).toHaveCount(0);
+  await second.press("Agree on it");
 
-  for (const [friend, category, clue, number] of [
-    [first, "A pizza topping", "Roasted peppers", "5"],
-    [second, "A way to travel", "The night train", "7"],
-  ] as const) {
-    await guesser.field("Or type a category").fill(category);
-    await inspect(guesser, `numbers-2-ask-${number}`, { fits: true });
-    await guesser.press(`Ask ${friend.name}`);
-    await friend.reaches("answer");
-    await inspect(friend, `numbers-3-answer-${number}`, { fits: true });
-    await friend.giveClue(clue);
-    await guesser.press(number);
-    await inspect(guesser, `numbers-4-pick-${number}`, { fits: true });
-    await guesser.press(`Guess ${number}`);
-  }
-  await guesser.reaches("reveal");
+  await ask(guesser, first, "A smell");
+  await first.field("Your clue").fill("Fresh bread");
+  await guesser.press("Take the question back");
+  await expect(guesser.field("Or type a category")).toHaveValue("");
+  await ask(guesser, first, "A pizza topping");
+  await expect(first.field("Your clue")).toHaveValue("");
+  await inspect(first, "numbers-3-answer", { fits: true });
+  await first.giveClue("Roasted peppers");
+  await sees(guesser, "Roasted peppers");
+  await inspect(guesser, "numbers-4-pick", { fits: true });
+  await pick(guesser, 5);
+  await sees(guesser, "It’s not 5.");
+  await expect(guesser.page.locator(".meter-key.struck")).toHaveText("5");
+  await guesser.field("Or type a category").fill("A way to travel");
+  await inspect(guesser, "numbers-2-ask", { fits: true });
+  await guesser.press(`Ask ${second.name}`);
+  await second.press("Show the number");
+  await expect(meter(second)).toHaveText("7");
+  await second.giveClue("The night train");
+  await sees(guesser, "The night train");
+  expect(framesWith(guesser, "secret")).toEqual([]);
+  await pick(guesser, 7);
+  await expect(first.heading).toHaveText(`${guesser.name} got it!`);
+  await expect(meter(guesser)).toHaveText("7");
   await inspect(guesser, "numbers-5-reveal", { fits: true });
-  await phones[0].press("Menu");
-  await phones[0].pressTwice("End the game");
-  await expect(first.button("Save as image")).toBeVisible();
-  await inspect(first, "numbers-6-over");
+});
+
+test("one device is handed over at every step, and shows the number only while it is held", async ({ newPhone }) => {
+  const table = await newPhone("Table", STILL);
+  await table.page.goto("./one-device");
+  for (const name of ["Ana", "Bo"]) {
+    await table.field("A player’s name").fill(name);
+    await table.press("Add");
+  }
+  await table.press("That’s everyone");
+  await start(table, "Numbers");
+  const secretShows = table.page.locator(".meter-open, .secret, .pad [aria-pressed=true]");
+  const peek = async () => {
+    await table.button("Hold to peek").hover();
+    await table.page.mouse.down();
+    await expect(meter(table)).toHaveText(/\d/);
+    const number = Number(await meter(table).textContent());
+    await table.page.mouse.up();
+    await expect(secretShows).toHaveCount(0);
+    return number;
+  };
+
+  for (const [guesser, friend, onward] of [
+    ["Ana", "Bo", "Next round"],
+    ["Bo", "Ana", "See the result"],
+  ]) {
+    await expect(table.heading).toHaveText(`${guesser}, look away`);
+    await table.press("Roll");
+    await expect(table.button("Agree on it")).toBeVisible();
+    await expect(secretShows).toHaveCount(0);
+    if (guesser === "Ana") await inspect(table, "numbers-table-roll", { fits: true });
+    const number = await peek();
+    await table.press("Agree on it");
+    await table.press(`I’m ${guesser}`);
+    await table.page.locator(".suggestions button").first().click();
+    await doubleTap(table, /^Ask /, async () => {
+      await expect(table.heading).toHaveText(`Pass to ${friend}`);
+      await expect(secretShows).toHaveCount(0);
+    });
+    await doubleTap(table, /^I’m /, async () => {
+      await expect(table.heading).toHaveText("Your turn to answer");
+      await expect(secretShows).toHaveCount(0);
+    });
+    expect(await peek()).toBe(number);
+    if (guesser === "Ana") await inspect(table, "numbers-table-answer", { fits: true });
+    await table.press("I said it aloud");
+    await table.press(`I’m ${guesser}`);
+    await pick(table, number);
+    await table.press(onward);
+  }
+  await expect(table.heading).toHaveText("Ana and Bo win!");
+});
+
+test("a guesser's earlier clues count, and nobody loses their turn without a word", async ({ newPhone, server }) => {
+  const ana = await Bot.host(server, "Ana", { mode: "numbers", numberMax: 20, pace: "relaxed" });
+  const bots = [ana, await Bot.join(server, ana.code, "Bo"), await Bot.join(server, ana.code, "Chidi")];
+  const phone = await newPhone("Watcher", STILL);
+  await phone.watch(ana.code);
+  await make(ana, { type: "start" });
+  await expect(phone.page.getByRole("timer")).toBeVisible();
+  const first = await agreeOn(bots, 17);
+  for (const wrong of [1, 2, 3]) await guessOnce(bots, first, wrong);
+  const sitOut = (bot: Bot, on: boolean) => make(bot, { type: "sitOut", on });
+  await sitOut(first, true);
+  const others = bots.filter((bot) => bot !== first);
+  if (first.state.round.guesser === first.id) await make((await whoCan(others, "pass"))[0], { type: "pass" });
+
+  for (const last of [false, true]) {
+    const guesser = await agreeOn(others, 9);
+    await guessOnce(others, guesser, 9);
+    if (!last) await make(guesser, { type: "next" });
+  }
+  await sees(phone, `Going on now ends the game without a turn for ${first.name}.`);
+  await sitOut(first, false);
+  await make(first, { type: "next" });
+  await agreeOn(bots, 4);
+  await sees(phone, "3 clues from an earlier turn count too.");
+  await guessOnce(bots, first, 4);
+  await sees(phone, "It took 4 clues.");
+  await make(first, { type: "next" });
+  await expect(phone.page.locator(".final li").last()).toHaveText(`3${first.name} 4 clues`);
 });

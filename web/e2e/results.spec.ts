@@ -1,5 +1,39 @@
-import { expect, test } from "./support/fixtures";
-import { endGame, farFrom, partyOfTwo, playRound, sees, toGuess } from "./support/play";
+import type { Bot } from "./support/bot";
+import {
+  addBots,
+  agreeOn,
+  botRoom,
+  dialRound,
+  guessOnce,
+  HARD_CARD,
+  HARD_CLUES,
+  HARD_NAMES,
+  make,
+  rivalsGame,
+} from "./support/bot-games";
+import { expect, type NewPhone, test } from "./support/fixtures";
+import { inspect } from "./support/inspect";
+import { savedImage, squeezed } from "./support/overlap";
+import type { Phone } from "./support/phone";
+import { download, endGame, farFrom, partyOfTwo, playRound, STILL, sees, toGuess } from "./support/play";
+
+const HARD = { cards: [HARD_CARD], decks: [], lockIn: "any" };
+
+async function watch(newPhone: NewPhone, [host]: Bot[]) {
+  const phone = await newPhone("Watcher", STILL);
+  await phone.watch(host.code);
+  return phone;
+}
+
+async function csvLines(phone: Phone) {
+  const { buffer } = await download(phone, "Download CSV");
+  return new TextDecoder(buffer[0] === 0xff ? "utf-16le" : "utf-8").decode(buffer).trim().split("\r\n");
+}
+
+async function crownsNobody(phone: Phone, headline: string) {
+  await expect(phone.heading).toHaveText(headline);
+  await expect(phone.page.locator(".won, .podium, .final .gold")).toHaveCount(0);
+}
 
 test("earlier rounds can be looked up, and the recap has them all with awards", async ({ newPhone }) => {
   const { phones } = await partyOfTwo(newPhone);
@@ -18,7 +52,125 @@ test("earlier rounds can be looked up, and the recap has them all with awards", 
   await endGame(ana);
 
   await expect(rounds).toHaveText([/A llama.*\+4/, /A teapot.*\+0/]);
-  await sees(bo, `Best clue ${best.psychic.name} “A llama”, 0% off`);
-  await sees(bo, `Wildest miss ${psychic.name} “A teapot”`);
+  await sees(bo, `Best clue ${best.psychic.name} A llama 0% off`);
+  await sees(bo, `Wildest miss ${psychic.name} A teapot`);
+  await expect(bo.page.locator(".award .avatar").first()).toBeVisible();
+  await sees(bo, `${best.psychic.name} Average guess 0 · Average clue 4`);
   await expect(bo.page.locator(".chart circle")).toHaveCount(3);
+  for (const button of ["Rematch", "Save as image"]) await expect(ana.button(button)).toBeInViewport({ ratio: 1 });
+  await inspect(ana, "over-party");
+
+  // Chromium on Linux has no Web Share, so this stands in for a phone's.
+  await bo.page.addInitScript(() =>
+    Object.assign(navigator, {
+      canShare: () => true,
+      share: async ({ files: [file] }) => {
+        document.title = `${file.name} ${(await createImageBitmap(file)).width}`;
+      },
+    }),
+  );
+  await bo.page.reload();
+  await bo.press("Share");
+  await expect(bo.page).toHaveTitle("wavelength-recap.png 1200");
+});
+
+test("a game that is ended early crowns nobody, and one without rounds says so", async ({ newPhone, server }) => {
+  const bots = await botRoom(server, 4, { lockIn: "any" });
+  const [host] = bots;
+  const phone = await watch(newPhone, bots);
+  const play = async (mode: string, rounds?: () => Promise<unknown>) => {
+    if (host.state.phase === "over") await make(host, { type: "lobby" });
+    await host.act({ type: "settings", settings: { mode } });
+    await host.until((state) => state.settings.mode === mode);
+    await make(host, { type: "start" });
+    await expect(phone.page.locator(".stage")).toBeVisible();
+    await rounds?.();
+    await make(host, { type: "end" });
+  };
+  for (const mode of ["teams", "coop", "party", "numbers", "rivals"]) {
+    await play(mode);
+    await crownsNobody(phone, "No rounds played");
+    await expect(phone.button("Save as image")).toBeHidden();
+  }
+  for (const [mode, standing] of [
+    ["teams", /^Coral (4 – 1|1 – 4) Teal · 1 round$/],
+    ["coop", /^3 points · 1 round$/],
+  ] as const) {
+    await play(mode, () => dialRound(bots, "A llama", 0));
+    await crownsNobody(phone, "Ended early");
+    await expect(phone.page.locator(".result > p")).toHaveText(standing);
+  }
+  await play("numbers", async () => guessOnce(bots, await agreeOn(bots, 4), 4));
+  await crownsNobody(phone, "Ended early");
+  await expect(phone.page.locator(".final li")).toHaveText([/^1.*1 clue/, ...Array(3).fill(/^–.*no turn/)]);
+  await inspect(phone, "over-numbers-early");
+});
+
+test("the image of Teams adds up, and cuts no card or clue", async ({ newPhone, server }) => {
+  const bots = await botRoom(server, 6, { mode: "teams", ...HARD });
+  const phone = await watch(newPhone, bots);
+  await make(bots[0], { type: "start" });
+  for (let round = 0; bots[0].state.phase !== "over"; round++) {
+    await dialRound(bots, HARD_CLUES[round % 4], [40, 300, 0][round % 3]);
+    await make(bots[0], { type: "next" });
+  }
+  await expect(phone.heading).toHaveText(/ wins!$/);
+  const image = await savedImage(phone, "image-teams");
+  for (const words of [...HARD_CLUES, HARD_CARD.left, HARD_CARD.right]) expect(image).toContain(squeezed(words));
+  for (const team of ["Coral", "Teal"]) {
+    const gains = [...image.matchAll(new RegExp(`${team}(?:’sbet\\+|\\+|wentsecond,andsostartedwith)(\\d)`, "g"))];
+    expect(gains.reduce((sum, [, points]) => sum + Number(points), 0)).toBe(bots[0].state.scores[team.toLowerCase()]);
+  }
+  expect(await csvLines(phone)).toHaveLength(1 + bots[0].state.played);
+  await inspect(phone, "over-teams");
+});
+
+test("the image of Numbers has every clue and the ranking, and who gave up has no place", async ({
+  newPhone,
+  server,
+}) => {
+  const bots = await botRoom(server, 3, { mode: "numbers" });
+  const phone = await watch(newPhone, bots);
+  await make(bots[0], { type: "start" });
+  for (const secret of [6, 2, 9]) {
+    const guesser = await agreeOn(bots, secret);
+    for (let number = 1; number <= (secret === 9 ? 1 : secret); number++) await guessOnce(bots, guesser, number);
+    if (secret === 9) await make(guesser, { type: "giveUp" });
+    await make(guesser, { type: "next" });
+    if (secret === 9) await bots[0].reaches("over");
+  }
+  await expect(phone.page.locator(".final li")).toHaveText([/^1.*2 clues/, /^2.*6 clues/, /^–.*not found/]);
+  const image = await savedImage(phone, "image-numbers");
+  expect(image.match(/cupboardnumber/g)).toHaveLength(9);
+  expect(image).toMatch(/Standings1.+2clues2.+6clues–.+notfound/);
+  expect(await csvLines(phone)).toHaveLength(1 + 9);
+  await inspect(phone, "over-numbers");
+});
+
+test("Rivals ends with a podium, standings and every needle, for five players and for a hundred", async ({
+  newPhone,
+  server,
+}) => {
+  const bots = await botRoom(server, 5, { mode: "rivals", cluesEach: 1, maxRounds: 8, ...HARD });
+  const phone = await watch(newPhone, bots);
+  await rivalsGame(bots);
+  const { ranking } = bots[0].state;
+  await expect(phone.heading).toContainText(ranking[0].name);
+  await expect(phone.page.locator(".podium .place1 .avatar").first()).toBeVisible();
+  await expect(phone.page.locator(".final li")).toContainText(
+    ranking.map(({ name, points }) => `${name} ${points} point`),
+  );
+  await expect(phone.page.locator(".past")).toHaveCount(5);
+  expect(await savedImage(phone, "image-rivals")).toContain("Averageguess");
+  expect(await csvLines(phone)).toHaveLength(1 + 5 * 4);
+  await inspect(phone, "over-rivals");
+
+  await make(bots[0], { type: "lobby" });
+  await phone.page.goto("about:blank");
+  await addBots(server, bots, 100);
+  await rivalsGame(bots);
+  const late = await watch(newPhone, bots);
+  await expect(late.page.locator(".past")).toHaveCount(8);
+  const image = await savedImage(late, "image-rivals-100");
+  for (const name of [...HARD_NAMES, "Player 100"]) expect(image).toContain(squeezed(name));
 });

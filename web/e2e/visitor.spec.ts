@@ -1,27 +1,47 @@
 import { gzipSync } from "node:zlib";
 import { expect, rolesIn, test } from "./support/fixtures";
+import { inspect } from "./support/inspect";
 import { playRound, STILL, sees, start } from "./support/play";
 
-test("a lone visitor plays five rounds of practice", async ({ newPhone }) => {
+test("practice keeps a total, survives a reload and a double tap, and repeats no clue", async ({ newPhone }) => {
   const ana = await newPhone("Ana", STILL);
   await ana.page.goto("./");
   await ana.page.getByRole("link", { name: "Try it alone" }).click();
+  const clue = ana.page.locator(".clue bdi");
   const clues = new Set<string>();
   let total = 0;
   for (let round = 1; round <= 5; round++) {
     await sees(ana, `Clue ${round} of 5`);
     await expect(ana.page.locator(".wedges")).toHaveCount(0);
-    clues.add(await ana.page.locator(".clue bdi").innerText());
-    await ana.dragTo(round * 160);
-    await ana.press("Lock it in");
+    const asked = await clue.innerText();
+    clues.add(asked);
+    await ana.dragTo(round * 160, 2);
+    await ana.button("Lock it in").dblclick({ delay: 60 });
     await sees(ana, "The target is ");
-    total += Number((await ana.page.locator(".hub-points").allTextContents())[0] ?? 0);
-    if (round < 5) await ana.press("Next round");
+    total += Number(/\d/.exec(await ana.page.locator(".prompt p").innerText())[0]);
+    if (round === 2) {
+      await ana.page.reload();
+      await expect(clue).toHaveText(asked);
+      await ana.showsDialAt(320);
+      await inspect(ana, "practice-reveal", { fits: true });
+    }
+    await sees(ana, `Score ${total}`);
+    await ana.button(round < 5 ? "Next round" : "See the result").dblclick({ delay: 60 });
   }
-  expect(clues.size).toBe(5);
-  await sees(ana, `You scored ${total} out of 20 in all.`);
-  await ana.press("Again");
-  await sees(ana, "Clue 1 of 5");
+  await ana.page.reload();
+  await expect(ana.heading).toHaveText(`${total} out of 20`);
+  await expect(ana.page.locator(".past .display")).toHaveText([...clues]);
+  await inspect(ana, "practice-result");
+
+  // Each new game is dealt on top of all the earlier ones.
+  for (let game = 2; game <= 5; game++) {
+    const dealt = ana.page.waitForResponse(/practice\?.*skip=/);
+    await (game === 2 ? ana.press("Again") : ana.page.reload());
+    for (const question of await (await dealt).json()) clues.add(question.clue);
+    await sees(ana, "Clue 1 of 5");
+    await ana.page.evaluate(() => localStorage.removeItem("wavelength.practice.en"));
+  }
+  expect(clues.size).toBe(25);
 });
 
 test("how to play covers every mode, and its dial scores", async ({ newPhone }) => {
@@ -38,6 +58,9 @@ test("how to play covers every mode, and its dial scores", async ({ newPhone }) 
     await sees(ana, `That’s ${points} points.`);
   }
   await expect(ana.page.getByRole("heading", { level: 2 })).toContainText(["Teams", "Co-op", "Party", "Numbers"]);
+  for (const way of ["Rivals", "Everyone writes at once", "Hunches", "Pace and timers"]) {
+    await expect(ana.page.getByRole("heading", { name: way })).toBeVisible();
+  }
   await sees(ana, "CMYK");
 });
 

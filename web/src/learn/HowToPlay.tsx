@@ -13,7 +13,7 @@ import { Sheet, type SheetProps } from "../ui/Sheet";
 
 const EXAMPLE_TARGET = 290;
 const STEPS = ["choose", "clue", "guess", "reveal"] as const;
-const TOPICS = ["fair", "timers", "away", "table"] as const;
+const TOPICS = ["atOnce", "hunches", "timers", "fair", "away", "table"] as const;
 
 function Example(): VNode {
   const needle = useSignal(620);

@@ -1,105 +1,73 @@
-import { useSignal } from "@preact/signals";
-import { Lock } from "lucide";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { play } from "../device/sound";
-import { Dial } from "../dial/Dial";
+import { useEffect, useState } from "preact/hooks";
 import { explain, language, t } from "../i18n/i18n";
-import { post } from "../net/api";
-import { type Answer, BULLSEYE, MIDDLE, type Question } from "../net/wire";
-import { Clue } from "../play/Clue";
-import { cueFor, verdict } from "../play/useReveal";
+import { BULLSEYE, type Question } from "../net/wire";
+import { dialEntry } from "../recap/dialEntry";
+import { Outcome } from "../recap/Outcome";
+import type { Shown } from "../recap/report";
 import { Button, Link } from "../ui/Button";
-import { Confetti } from "../ui/Confetti";
 import { Page, Problem } from "../ui/Page";
-import { toast } from "../ui/Toast";
-import { holdTaps } from "../ui/tapGuard";
 import { useFetched } from "../ui/useFetched";
+import { PracticeRound } from "./PracticeRound";
+import { dealtBefore, newGame, type PracticeGame, savedGame, saveGame, totalOf } from "./practiceGame";
 
-function Rounds({ path, onAgain }: { path: string; onAgain: () => void }): VNode | null {
-  const dealt = useFetched<Question[]>(path);
-  const needle = useSignal<number>(MIDDLE);
-  const [answers, setAnswers] = useState<Answer[]>([]);
-  const [index, setIndex] = useState(0);
-  const questions = dealt?.value ?? [];
-  const question = questions[index];
-  if (!question) return <Problem text={dealt?.error && explain(dealt.error)} />;
-
-  const answer = answers[index];
-  const total = answers.reduce((sum, { points }) => sum + points, 0);
-  const finished = answers.length === questions.length;
-  const outcome = (points: number): { points: number; bullseye: boolean } => ({
-    points,
-    bullseye: points === BULLSEYE,
-  });
-
-  const lockIn = async (): Promise<void> => {
-    const pos = needle.peek();
-    const { value, error } = await post<Answer>(path, { id: question.id, pos });
-    if (error) return toast(explain(error));
-    holdTaps();
-    needle.value = pos;
-    play(cueFor(outcome(value.points)));
-    setAnswers([...answers, value]);
+function reportOf(game: PracticeGame): Shown {
+  const total = totalOf(game);
+  const most = game.questions.length * BULLSEYE;
+  const rating = Math.min(3, Math.floor((4 * total) / most)) as 0 | 1 | 2 | 3;
+  return {
+    verdict: {
+      headline: t("practice.total", { total, most }),
+      detail: t(`practice.rating.${rating}`),
+      won: rating > 1,
+    },
+    entries: game.guesses.map(({ pos, target, points }, i) =>
+      dialEntry({
+        ...(game.questions[i] as Question),
+        turn: i + 1,
+        target,
+        shared: { pos, team: "group" },
+        tags: [{ team: "group", text: `+${points}` }],
+      }),
+    ),
   };
-  const next = (): void => {
-    holdTaps();
-    needle.value = MIDDLE;
-    setIndex(index + 1);
-  };
-  const move = (pos: number): void => {
-    needle.value = pos;
-  };
+}
 
-  let detail = answer ? t("practice.points", { count: answer.points }) : t("prompt.guess.how");
-  if (finished) detail = t("practice.total", { total, most: questions.length * BULLSEYE });
+function Deal({ tag, onDealt }: { tag: string; onDealt: (game: PracticeGame) => void }): VNode {
+  const [skip] = useState(() => dealtBefore(tag));
+  const dealt = useFetched<Question[]>(`practice?language=${tag}&skip=${skip}`);
+  useEffect(() => {
+    if (dealt?.value) onDealt(newGame(tag, dealt.value));
+  }, [dealt]);
+  return <Problem text={dealt?.error && explain(dealt.error)} />;
+}
+
+function Game({ tag }: { tag: string }): VNode {
+  const [game, setGame] = useState(() => savedGame(tag));
+  const change = (next: PracticeGame | undefined): void => {
+    saveGame(tag, next);
+    setGame(next);
+    scrollTo(0, 0);
+  };
+  if (!game) return <Deal tag={tag} onDealt={change} />;
+  if (game.index < game.questions.length) return <PracticeRound game={game} onChange={change} />;
   return (
-    <div class="stage">
-      <div class="prompt" aria-live="polite" aria-atomic="true">
-        <h1>{answer ? verdict(outcome(answer.points)) : t("prompt.guess")}</h1>
-        <p>{detail}</p>
+    <Outcome report={reportOf(game)}>
+      <div class="row spread">
+        <Link to="" look="main">
+          {t("practice.withFriends")}
+        </Link>
+        <Button onPress={() => change(undefined)}>{t("practice.again")}</Button>
       </div>
-      <div class="feature">
-        <div class="clue-row">
-          <Clue by={t("practice.round", { round: index + 1, rounds: questions.length })} text={question.clue} />
-        </div>
-        <Dial
-          needle={needle}
-          card={question.card}
-          target={answer?.target}
-          centre={BULLSEYE}
-          hit={answer && needle.peek()}
-          points={answer?.points}
-          onMove={answer ? undefined : move}
-        >
-          {answer?.points === BULLSEYE && <Confetti />}
-        </Dial>
-      </div>
-      <div class="controls stack">
-        {finished ? (
-          <div class="row spread">
-            <Button onPress={onAgain}>{t("practice.again")}</Button>
-            <Link to="" look="main">
-              {t("practice.withFriends")}
-            </Link>
-          </div>
-        ) : (
-          <Button look="main" icon={answer ? undefined : Lock} onPress={answer ? next : lockIn}>
-            {t(answer ? "nextRound" : "guess.lockIn")}
-          </Button>
-        )}
-        <p class="hint">{t("practice.about")}</p>
-      </div>
-    </div>
+      <p class="hint">{t("practice.about")}</p>
+    </Outcome>
   );
 }
 
 export function Practice(): VNode {
-  const [game, setGame] = useState(0);
-  const path = `practice?language=${language.value}`;
   return (
     <Page look="practice">
-      <Rounds key={`${path}${game}`} path={path} onAgain={() => setGame(game + 1)} />
+      <Game key={language.value} tag={language.value} />
     </Page>
   );
 }

@@ -1,9 +1,28 @@
 import type { VNode } from "preact";
+import { t } from "../i18n/i18n";
 import { pageOf } from "../modes/registry";
-import type { ViewProps } from "../people/people";
+import { act } from "../net/session";
+import { can, type ViewProps } from "../people/people";
+import { Button } from "../ui/Button";
+import { StartButton } from "./Lobby";
+
+// A component of its own, so that its words are read only after the results have loaded them.
+function PlayAgain({ view }: ViewProps): VNode {
+  return (
+    <>
+      <StartButton view={view} text={t("over.rematch")} />
+      {can(view, "lobby") && <Button onPress={() => act({ type: "lobby" })}>{t("over.toLobby")}</Button>}
+    </>
+  );
+}
 
 /** The game in play, or its result. tv marks the big screen. */
 export function Game({ view, tv }: ViewProps & { tv?: boolean }): VNode {
   const { Screen, Results } = pageOf(view.settings.mode);
-  return view.phase === "over" ? <Results view={view} tv={tv} /> : <Screen view={view} tv={tv} />;
+  if (view.phase !== "over") return <Screen view={view} tv={tv} />;
+  return (
+    <Results view={view} tv={tv}>
+      <PlayAgain view={view} />
+    </Results>
+  );
 }

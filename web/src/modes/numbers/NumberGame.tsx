@@ -1,90 +1,108 @@
+import { Eye, EyeOff } from "lucide";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { play } from "../../device/sound";
+import { recall, remember } from "../../device/storage";
 import { t } from "../../i18n/i18n";
 import { act } from "../../net/session";
-import type { NumberRound } from "../../net/wire";
-import { can, nameOf, type ViewProps, waitingLine } from "../../people/people";
+import { can, nameOf, waitingLine } from "../../people/people";
 import { Clue } from "../../play/Clue";
-import { ClueForm } from "../../play/ClueForm";
 import { Peek } from "../../play/Peek";
 import { clueOf } from "../../play/round";
 import { Stage } from "../../play/Stage";
+import { Who } from "../../play/Who";
 import { Button } from "../../ui/Button";
 import { Confetti } from "../../ui/Confetti";
 import { SureButton } from "../../ui/SureButton";
-import { AskForm } from "./AskForm";
-import { Agreeing, NumberLine, Picking } from "./NumberPad";
+import { useDraft } from "../../ui/useDraft";
+import type { ScreenProps } from "../mode";
+import { Controls } from "./Controls";
+import { Meter } from "./Meter";
+import type { NumbersState } from "./state";
 import { Trail } from "./Trail";
 import { wordsFor } from "./words";
 
-export interface NumberProps extends ViewProps {
-  round: NumberRound;
-}
+const STEPS_ON_TV = 3;
+/** The moves whose controls need the height that the meter would take. */
+const TALL_MOVES = ["propose", "ask", "clue", "pick"] as const;
 
-function Controls({ view, round }: NumberProps): VNode | null {
-  if (can(view, "propose")) return <Agreeing view={view} round={round} />;
-  if (can(view, "ask")) return <AskForm view={view} round={round} />;
-  if (can(view, "clue")) return <ClueForm view={view} about={round.trail?.length} />;
-  if (can(view, "pick")) return <Picking view={view} round={round} />;
-  if (can(view, "next")) {
-    return (
-      <Button look="main" onPress={() => act({ type: "next" })}>
-        {t(round.last ? "toResults" : "nextRound")}
-      </Button>
-    );
-  }
-  return <p class="waiting">{waitingLine(view)}</p>;
-}
-
-export function NumberGame({ view }: ViewProps): VNode {
-  const round = view.round as NumberRound;
-  const [peeking, setPeeking] = useState(false);
-  const revealed = view.phase === "reveal";
+export function NumberGame({ view, tv }: ScreenProps<NumbersState>): VNode {
+  const { round, phase, oneDevice } = view;
+  const revealed = phase === "reveal";
   const trail = round.trail ?? [];
-  const step = view.phase === "answer" || view.phase === "pick" ? trail.at(-1) : undefined;
-  const earlier = step ? trail.slice(0, -1) : trail;
-  const covered = view.oneDevice && view.phase === "answer";
-  const secret = covered && !peeking ? undefined : round.secret;
-  // A pad on screen shows the numbers already.
-  const choosing = can(view, "propose") || can(view, "pick");
+  const step = phase === "answer" || phase === "pick" ? trail.at(-1) : undefined;
+  const past = step ? trail.slice(0, -1) : trail;
 
+  // One device shows the secret only while it is held. On a phone of their own, a player chooses.
+  const [peeking, setPeeking] = useState(false);
+  const [coverChosen, setCoverChosen] = useState(recall<boolean>("coverSecret") ?? false);
+  const knowsSecret = !!round.secret && !revealed;
+  const covered = !revealed && (oneDevice ? !peeking : coverChosen);
+  const toggleCover = (): void => {
+    remember("coverSecret", !covered);
+    setCoverChosen(!covered);
+  };
+
+  const category = useDraft("category", `${view.code}/${round.number}`);
   useEffect(() => {
-    if (view.phase === "reveal") play(round.found ? "bullseye" : "miss");
-    else if (view.phase === "ask" && trail.length) play("miss");
-  }, [view.phase]);
+    if (phase !== "ask") category.value = "";
+    if (revealed) play(round.found ? "bullseye" : "miss");
+    else if (phase === "ask" && trail.length) play("miss");
+  }, [phase]);
 
-  const feature = (
-    <div class="numbers stack">
-      {!can(view, "pick") && (
-        <p key={`${secret}${revealed}`} class={`ticket ${secret ? "" : "unknown"} ${revealed ? "revealed" : ""}`}>
-          <small>{t(secret && !revealed ? "numbers.secret" : "numbers.theNumber")}</small> <b>{secret ?? "?"}</b>
-          {round.found && <Confetti />}
-        </p>
-      )}
-      {!choosing && view.phase !== "agree" && <NumberLine round={round} secret={secret} />}
-      {step && (
-        <Clue
-          by={step.answered ? `${step.category} · ${step.name}` : t("numbers.categoryFor", { name: step.name })}
-          text={step.answered ? clueOf(step) : step.category}
-        />
-      )}
-      {!view.you || revealed ? <Trail steps={earlier} secret={secret} /> : null}
-    </div>
+  const clues = (
+    <Trail
+      steps={tv ? past.slice(-STEPS_ON_TV) : past}
+      earlier={round.earlier}
+      secret={revealed ? round.secret : undefined}
+      people={[...view.players, ...(view.left ?? [])]}
+    />
   );
+  const feature = (
+    <>
+      {step && (
+        <div class="clue-row">
+          <Clue
+            by={step.answered ? step.category : t("numbers.categoryFor", { name: step.name })}
+            text={step.answered ? clueOf(step) : step.category}
+          >
+            <Who view={view} id={step.answered ? step.player : round.guesser} />
+          </Clue>
+        </div>
+      )}
+      <div class="meter-row">
+        <Meter round={round} secret={covered ? undefined : round.secret} />
+        {round.found && <Confetti />}
+        {knowsSecret && !oneDevice && (
+          <Button
+            look="round"
+            icon={covered ? Eye : EyeOff}
+            label={t(covered ? "numbers.uncover" : "numbers.cover")}
+            onPress={toggleCover}
+          />
+        )}
+      </div>
+      {tv && clues}
+    </>
+  );
+  const inOneHand = phase !== "agree" && !revealed;
 
   return (
     <Stage
       view={view}
-      look="numbers-stage"
+      tv={tv}
+      look={`numbers-stage ${TALL_MOVES.find((move) => can(view, move)) ?? "watch"}-move`}
       words={wordsFor(view, round, nameOf(view, round.guesser))}
       lead={round.guesser}
+      done={round.agreed}
+      caption={waitingLine(view)}
+      handOver={inOneHand ? { to: view.you, turn: `${round.number}/${trail.length}` } : undefined}
       feature={feature}
     >
-      {covered && <Peek onPeek={setPeeking} />}
-      <Controls view={view} round={round} />
-      {view.you && !revealed && <Trail steps={earlier} />}
-      {can(view, "giveUp") && trail.some((past) => past.pick) && (
+      {knowsSecret && oneDevice && <Peek onPeek={setPeeking} />}
+      <Controls view={view} round={round} covered={covered} category={category} />
+      {!tv && clues}
+      {can(view, "giveUp") && trail.some((earlier) => earlier.pick) && (
         <SureButton text={t("numbers.giveUp")} onPress={() => act({ type: "giveUp" })} />
       )}
     </Stage>

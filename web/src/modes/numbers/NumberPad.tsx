@@ -4,29 +4,9 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n/i18n";
 import { act } from "../../net/session";
 import type { NumberRound } from "../../net/wire";
-import { waitingLine } from "../../people/people";
 import { Button } from "../../ui/Button";
 import { holdTaps } from "../../ui/tapGuard";
-import type { NumberProps } from "./NumberGame";
-
-function numbersOf(round: NumberRound): { number: number; struck: boolean }[] {
-  return Array.from({ length: round.max }, (_, i) => ({
-    number: i + 1,
-    struck: i + 1 !== round.secret && !!round.trail?.some((step) => step.pick === i + 1),
-  }));
-}
-
-export function NumberLine({ round, secret }: { round: NumberRound; secret?: number }): VNode {
-  return (
-    <ol class="number-line">
-      {numbersOf(round).map(({ number, struck }) => (
-        <li key={number} class={number === secret ? "secret" : ""}>
-          {struck ? <s>{number}</s> : number}
-        </li>
-      ))}
-    </ol>
-  );
-}
+import { numbersOf, type RoundProps } from "./state";
 
 function Pad({
   round,
@@ -38,10 +18,11 @@ function Pad({
   onChoose: (n: number) => void;
 }): VNode {
   return (
-    <div class="pad">
+    <div class={`pad to${round.max}`}>
       {numbersOf(round).map(({ number, struck }) => (
         <Button
           key={number}
+          repeats
           off={struck}
           label={struck ? t("numbers.wrong", { number }) : undefined}
           pressed={number === chosen}
@@ -54,7 +35,8 @@ function Pad({
   );
 }
 
-export function Agreeing({ view, round }: NumberProps): VNode {
+/** While the secret is covered, only a number that this player has just tapped is shown. */
+export function Agreeing({ view, round, covered }: RoundProps & { covered: boolean }): VNode {
   const [own, setOwn] = useState<number>();
   useEffect(() => {
     // A tap on Agree that lands just after a friend's proposal was meant for the old number.
@@ -62,14 +44,24 @@ export function Agreeing({ view, round }: NumberProps): VNode {
     setOwn(undefined);
   }, [round.secret]);
   const number = own ?? round.secret;
+  const shown = covered ? own : number;
   const proposing = number !== round.secret;
   const agreed = !proposing && !!view.you && !!round.agreed?.includes(view.you);
-  const verb = agreed ? "numbers.agreed" : proposing && !view.oneDevice ? "numbers.propose" : "numbers.agreeOn";
+
+  let label = t("numbers.chooseFirst");
+  if (agreed) label = shown ? t("numbers.agreed", { number: shown }) : t("numbers.agreedCovered");
+  else if (shown) label = t(proposing && !view.oneDevice ? "numbers.propose" : "numbers.agreeOn", { number: shown });
+  else if (number) label = t("numbers.agreeCovered");
+
+  const roll = (): unknown => {
+    setOwn(undefined);
+    return act({ type: "propose", roll: true });
+  };
   return (
     <>
-      <Pad round={round} chosen={number} onChoose={setOwn} />
+      <Pad round={round} chosen={shown} onChoose={setOwn} />
       <div class="row spread">
-        <Button icon={Dices} onPress={() => act({ type: "propose", roll: true })}>
+        <Button icon={Dices} onPress={roll}>
           {t("numbers.roll")}
         </Button>
         <Button
@@ -78,15 +70,14 @@ export function Agreeing({ view, round }: NumberProps): VNode {
           off={!number || agreed}
           onPress={() => act({ type: proposing ? "propose" : "agree", number })}
         >
-          {number ? t(verb, { number }) : t("numbers.chooseFirst")}
+          {label}
         </Button>
       </div>
-      <p class="waiting">{round.secret && waitingLine(view)}</p>
     </>
   );
 }
 
-export function Picking({ round }: NumberProps): VNode {
+export function Picking({ round }: RoundProps): VNode {
   const [number, setNumber] = useState<number>();
   return (
     <>

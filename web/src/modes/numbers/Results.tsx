@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
-import type { State } from "../../net/wire";
-import { GameOver } from "../../recap/GameOver";
-import { Recap } from "../../recap/Recap";
-import type { ScreenProps } from "../mode";
+import type { NumbersRecap } from "../../net/wire";
+import { ResultsFrame, type ResultsProps } from "../../recap/Results";
+import { reportOf } from "./report";
+import type { NumbersState } from "./state";
 
-export function Results({ view, tv }: ScreenProps<State>): VNode {
-  return view.phase === "over" ? <GameOver view={view} tv={tv} /> : <Recap view={view} />;
+export function Results(props: ResultsProps<NumbersState>): VNode {
+  const { early, round } = props.view;
+  const summary = { early, ranking: round?.ranking, unplayed: round?.unplayed };
+  return <ResultsFrame<NumbersRecap> {...props} reportOf={(recap) => reportOf(summary, recap)} />;
 }

@@ -1,9 +1,9 @@
 import { Hash } from "lucide";
-import type { State } from "../../net/wire";
 import { lazy } from "../../ui/lazy";
 import type { ModePage } from "../mode";
+import type { NumbersState } from "./state";
 
-export const numbers: ModePage<State> = {
+export const numbers: ModePage<NumbersState> = {
   icon: Hash,
   want: "eachAlone",
   Screen: lazy(async () => (await import("./NumberGame")).NumberGame, ["numbers"]),

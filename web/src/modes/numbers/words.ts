@@ -1,7 +1,7 @@
 import { t } from "../../i18n/i18n";
 import type { NumberRound, State } from "../../net/wire";
 import { seatOf } from "../../people/people";
-import type { Words } from "../../play/Stage";
+import type { Words } from "../../play/Prompt";
 
 /** What the top of the screen tells this viewer. name is the guesser's. */
 export function wordsFor(view: State, round: NumberRound, name: string): Words {
@@ -11,7 +11,10 @@ export function wordsFor(view: State, round: NumberRound, name: string): Words {
   const scale = t("numbers.scale", { max });
   if (view.phase === "reveal") {
     return round.found
-      ? [t("numbers.found", { name }), t("numbers.foundIn", { count: round.trail?.length ?? 0 })]
+      ? [
+          t("numbers.found", { name }),
+          t("numbers.foundIn", { count: (round.trail?.length ?? 0) + (round.earlier ?? 0) }),
+        ]
       : [t("numbers.gaveUp", { name })];
   }
   if (!seatOf(view, round.guesser)?.present) return [t("prompt.away", { name }), t("prompt.away.how")];
@@ -22,18 +25,17 @@ export function wordsFor(view: State, round: NumberRound, name: string): Words {
       return [t(view.you ? "numbers.agree" : "numbers.agreeing", { name }), scale];
     case "ask": {
       const missed = step?.pick ? t("numbers.wrong", { number: step.pick }) : "";
-      if (view.oneDevice || guessing) {
-        return [missed || (view.oneDevice ? t("handover", { name }) : t("numbers.ask")), t("numbers.ask.how")];
+      if (guessing) {
+        return [missed || t("numbers.ask"), t("numbers.ask.how")];
       }
       return missed ? [missed, t("numbers.asking", { name })] : [t("numbers.asking", { name })];
     }
     case "answer": {
       const asked = { name: step?.name ?? "" };
       if (view.you !== step?.player) return [t("prompt.cluing", asked), scale];
-      return [view.oneDevice ? t("handover", asked) : t("numbers.answer"), t("numbers.answer.how", { max })];
+      return [t("numbers.answer"), t("numbers.answer.how", { max })];
     }
     default:
-      if (view.oneDevice) return [t("handover", { name }), t("numbers.pick")];
       return [guessing ? t("numbers.pick") : t("numbers.picking", { name }), scale];
   }
 }

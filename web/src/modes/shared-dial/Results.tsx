@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
-import type { State } from "../../net/wire";
-import { GameOver } from "../../recap/GameOver";
-import { Recap } from "../../recap/Recap";
-import type { ScreenProps } from "../mode";
+import type { SharedDialRecap } from "../../net/wire";
+import { ResultsFrame, type ResultsProps } from "../../recap/Results";
+import { reportOf } from "./report";
+import type { DialState } from "./state";
 
-export function Results({ view, tv }: ScreenProps<State>): VNode {
-  return view.phase === "over" ? <GameOver view={view} tv={tv} /> : <Recap view={view} />;
+export function Results(props: ResultsProps<DialState>): VNode {
+  const { settings, early, played, scores, winner, rating } = props.view;
+  const summary = { mode: settings.mode, early, played, scores, winner, rating };
+  return <ResultsFrame<SharedDialRecap> {...props} reportOf={(recap) => reportOf(summary, recap)} />;
 }

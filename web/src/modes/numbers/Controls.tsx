@@ -1,0 +1,48 @@
+import type { Signal } from "@preact/signals";
+import { Undo2 } from "lucide";
+import type { VNode } from "preact";
+import { listOf, t } from "../../i18n/i18n";
+import { act } from "../../net/session";
+import { can, nameOf } from "../../people/people";
+import { ClueForm } from "../../play/ClueForm";
+import { Button } from "../../ui/Button";
+import { AskForm } from "./AskForm";
+import { Agreeing, Picking } from "./NumberPad";
+import type { RoundProps } from "./state";
+
+interface ControlsProps extends RoundProps {
+  covered: boolean;
+  /** The guesser's draft of a category. */
+  category: Signal<string>;
+}
+
+/** What this viewer can do now, as the server lists it. */
+export function Controls(props: ControlsProps): VNode {
+  const { view, round } = props;
+  const asked = round.trail?.at(-1);
+  const question = `${asked?.player}/${asked?.category}`;
+  // Before the reveal, the game can end only when a turn is passed, and that is offered for a guesser who is away.
+  const mayEnd = view.phase === "reveal" || !view.players.some(({ id, present }) => id === round.guesser && present);
+  const unplayed = (mayEnd && round.unplayed?.map((id) => nameOf(view, id))) || [];
+  return (
+    <>
+      {unplayed.length > 0 && <p class="notice">{t("numbers.unplayed", { names: listOf(unplayed) })}</p>}
+      {can(view, "propose") && <Agreeing {...props} />}
+      {can(view, "ask") && <AskForm {...props} />}
+      {can(view, "clue") && (
+        <ClueForm key={question} view={view} about={question} move={{ type: "clue", category: asked?.category }} />
+      )}
+      {can(view, "withdraw") && (
+        <Button look={view.oneDevice ? "quiet" : ""} icon={Undo2} onPress={() => act({ type: "withdraw" })}>
+          {t("numbers.withdraw")}
+        </Button>
+      )}
+      {can(view, "pick") && <Picking {...props} />}
+      {can(view, "next") && (
+        <Button look="main" onPress={() => act({ type: "next" })}>
+          {t(round.last ? "toResults" : "nextRound")}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ComponentChildren, VNode } from "preact";
+import { t } from "../i18n/i18n";
+import { Fit } from "../ui/Fit";
+import { Banner } from "./Banner";
+import { Highlights } from "./Highlights";
+import type { Entry, Shown } from "./report";
+import { Standings } from "./Standings";
+
+// The more people there are, the more of the rounds' space a TV gives to the standings.
+const FEW = 4;
+const CROWD = 16;
+
+export function Entries({ entries, note }: { entries: Entry[]; note?: string }): VNode | null {
+  if (!entries.length) return null;
+  return (
+    <>
+      {note && <p class="hint">{note}</p>}
+      <ol class="history">{entries.map((entry) => entry.card)}</ol>
+    </>
+  );
+}
+
+/** The results of a game. Its children, such as buttons, come right after the verdict. */
+export function Outcome({ report, children }: { report: Shown; children: ComponentChildren }): VNode {
+  return (
+    <div class="over stack" data-phase="over">
+      <Banner report={report} />
+      <div class="stack again">{children}</div>
+      <Highlights report={report} />
+      <Standings report={report} />
+      <Entries {...report} />
+    </div>
+  );
+}
+
+export function OutcomeOnTv({ report }: { report: Shown }): VNode {
+  const people = report.standings?.rows.length ?? 0;
+  const crowded = people > CROWD;
+  const entries = crowded ? [] : report.entries.slice(people > FEW ? -4 : -8);
+  const partial = entries.length < report.entries.length;
+  return (
+    <div class={`over halves ${crowded ? "crowded" : ""}`} data-phase="over">
+      <Fit>
+        <Banner report={report} />
+        <Highlights report={report} />
+      </Fit>
+      {report.entries.length > 0 && (
+        <Fit>
+          <Standings report={report} />
+          <Entries entries={entries} note={partial ? t("recap.latest", { count: entries.length }) : report.note} />
+        </Fit>
+      )}
+    </div>
+  );
+}

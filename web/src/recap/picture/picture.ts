@@ -1,0 +1,124 @@
+import { listOf, t } from "../../i18n/i18n";
+import { type Honour, type Person, plot, podiumOf, type Report, type ScoreLine, type Standing } from "../report";
+import { type Block, beside, disc, drawing, face, grid, panel, pill, stack, text } from "./blocks";
+import { Painter } from "./painter";
+
+const COLUMN = 300;
+const MARGIN = 48;
+const GAP = 22;
+const WHITE = "var(--white)";
+const SUN = "var(--sun)";
+
+function faces(people: Person[], size: number, perRow: number): Block {
+  return (painter, width) =>
+    beside(0, [
+      [
+        grid(
+          6,
+          perRow,
+          people.map((person) => face(person.face)),
+        ),
+        Math.min(width, perRow * (size + 6)),
+      ],
+    ])(painter, width);
+}
+
+function podiumStep(step: Standing[]): [Block, number] {
+  const { place = 3, score = "" } = step[0] ?? {};
+  const people = step.map((row) => row.person);
+  const block = stack(0, [text(`${place}`, { size: 52, display: true }), text(score, { size: 22 })]);
+  return [
+    stack(8, [
+      faces(people, people.length > 1 ? 56 : 112, people.length > 1 ? Math.max(4, Math.ceil(people.length / 4)) : 1),
+      text(listOf(people.map((person) => person.name)), { size: 28, display: true }),
+      panel(place === 1 ? SUN : WHITE, 52 - 14 * place, block),
+    ]),
+    COLUMN,
+  ];
+}
+
+function banner(report: Report): Block {
+  const { headline, detail, team = "group", won, winners } = report.verdict;
+  const podium = podiumOf(report);
+  return panel(
+    won ? `var(--${team})` : "var(--ring2)",
+    32,
+    stack(14, [
+      text(headline, { size: headline.length > 26 ? 54 : 78, display: true }),
+      detail && text(detail, { size: 28 }),
+      winners && faces(winners, winners.length > 14 ? 48 : 72, winners.length > 14 ? 20 : 14),
+      podium.length > 0 && beside(12, podium.map(podiumStep), "bottom"),
+    ]),
+  );
+}
+
+function award({ title, people, clue, detail }: Honour): Block {
+  return panel(
+    "var(--ring2)",
+    18,
+    stack(6, [
+      text(title, { size: 20 }),
+      faces(people, 64, people.length),
+      text(listOf(people.map((person) => person.name)), { size: 28, display: true }),
+      clue && text(clue, { size: 18 }),
+      text(detail, { size: 16 }),
+    ]),
+  );
+}
+
+/** The scores are in the legend above the lines, where no label can cover another. */
+function chart(lines: ScoreLine[]): Block {
+  const legend = lines.map(({ team, label }, i): [Block, number] => [
+    pill(`${i ? "┄" : "─"} ${label}`, `var(--${team})`),
+    200,
+  ]);
+  const plotted = drawing({ x: -12, y: -12, width: 1024, height: 164 }, (painter) => {
+    for (const [i, points] of plot(lines, 1000, 140).entries()) {
+      const stroke = `var(--${lines[i]?.team})`;
+      painter.shape({ d: `M${points.join("L")}`, stroke, width: 5, dashed: i > 0 });
+      for (const dot of points) painter.shape({ d: `M${dot}h0.01`, stroke, width: 13 });
+    }
+  });
+  const title = text(t("recap.chart"), { size: 26, display: true, align: "left" });
+  return panel(WHITE, 22, stack(8, [beside(0, [title, ...legend]), plotted]));
+}
+
+function standings({ standings, verdict }: Report, columns: number): Block | undefined {
+  if (!standings?.rows.length) return undefined;
+  const ranked = standings.rows.some((row) => row.place);
+  const rows = standings.rows.map(({ person, place, score, detail }) => {
+    const rank: [Block, number] = [disc(`${place ?? "–"}`, place === 1 && verdict.won ? SUN : WHITE), 40];
+    const name = stack(0, [
+      text(person.name, { size: 24, display: true, align: "left" }),
+      detail && text(detail, { size: 16, align: "left" }),
+    ]);
+    const points: [Block, number] = [text(score ?? "", { size: 20, align: "right" }), score ? 120 : 1];
+    return beside(10, [...(ranked ? [rank] : []), [face(person.face), 48], name, points]);
+  });
+  const title = text(standings.title, { size: 26, display: true, align: "left" });
+  return panel(WHITE, 22, stack(14, [title, grid(48, columns, rows, 10)]));
+}
+
+/** Draws a whole game as one PNG. A long game makes it wider as well as taller. */
+export async function pictureOf(report: Report, caption: string): Promise<Blob> {
+  const { entries, honours = [], note } = report;
+  const columns = Math.max(3, Math.ceil(Math.sqrt(entries.length)));
+  const width = Math.max(4, columns) * COLUMN;
+  const cards = entries.map((entry) => panel(WHITE, 16, entry.picture));
+  const page = stack(GAP, [
+    banner(report),
+    honours.length > 0 && grid(GAP, honours.length === 4 ? 4 : 3, honours.map(award)),
+    !!report.chart?.length && chart(report.chart),
+    standings(report, Math.floor(width / (2 * COLUMN))),
+    note && text(note, { size: 22 }),
+    grid(GAP, entries.length === 4 ? 4 : columns, cards),
+    text(caption, { size: 22 }),
+  ]);
+
+  await document.fonts.ready;
+  const painter = new Painter();
+  const { height, draw } = page(painter, width - 2 * MARGIN);
+  painter.begin(width, height + 2 * MARGIN);
+  painter.at(MARGIN, MARGIN, () => draw(height));
+  return painter.png();
+}

@@ -1,0 +1,63 @@
+import { EyeOff, Lock } from "lucide";
+import type { VNode } from "preact";
+import { t } from "../i18n/i18n";
+import { pageOf } from "../modes/registry";
+import { MODE_RULES, type Seat, type Team } from "../net/wire";
+import { Avatar } from "../people/Avatar";
+import { nameOf, teamName, type ViewProps } from "../people/people";
+import { Invite } from "../room/Invite";
+import { Fit } from "../ui/Fit";
+import { Icon } from "../ui/Icon";
+
+const FEW = 8;
+
+function Guests({ team, players }: { team: Team; players: Seat[] }): VNode {
+  return (
+    <section class={`guests ${team}`}>
+      <h2>
+        {team === "group" ? t("players") : teamName(team)} <small>{players.length}</small>
+      </h2>
+      <ul>
+        {players.map(({ id, name, face, present }) => (
+          <li key={id} class={present ? "" : "absent"}>
+            <Avatar face={face} />
+            <bdi>{name}</bdi> {!present && <small>{t("away")}</small>}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** The lobby on the big screen: how to join, and who is here. */
+export function Gathering({ view, hidden }: ViewProps & { hidden: boolean }): VNode {
+  const { mode } = view.settings;
+  const teams: Team[] = MODE_RULES[mode].teams ? ["coral", "teal"] : ["group"];
+  const closed = view.locked || view.oneDevice;
+  return (
+    <div class={`gathering halves ${view.players.length > FEW ? "crowded" : ""}`} data-phase="lobby">
+      <Fit>
+        <h1>{t(closed ? "screen.locked" : hidden ? "screen.hidden" : "screen.scan")}</h1>
+        {closed || hidden ? <Icon of={closed ? Lock : EyeOff} /> : <Invite code={view.code} shareable={false} />}
+      </Fit>
+      <Fit>
+        <div class="chosen-mode">
+          <h2>
+            <Icon of={pageOf(mode).icon} /> {t(`mode.${mode}`)}
+          </h2>
+          <p>{t(`mode.${mode}.about`)}</p>
+        </div>
+        {view.players.length > 0 && (
+          <div class="sides">
+            {teams.map((team) => (
+              <Guests key={team} team={team} players={view.players.filter((player) => player.team === team)} />
+            ))}
+          </div>
+        )}
+        <p class="waiting">
+          {view.host ? t("lobby.waiting", { name: nameOf(view, view.host) }) : t("screen.firstHosts")}
+        </p>
+      </Fit>
+    </div>
+  );
+}
