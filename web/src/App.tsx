@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
-import { Home } from "./home/Home";
 import { Entrance } from "./room/Entrance";
 import { parseCode, route } from "./router";
 import { lazy } from "./ui/lazy";
 import { Toast } from "./ui/Toast";
 import { TapShield } from "./ui/tapGuard";
 
-const HowToPlay = lazy(async () => (await import("./learn/HowToPlay")).HowToPlay, ["help", "practice"]);
+const Home = lazy(async () => (await import("./home/Home")).Home, ["home"]);
+const HowToPlay = lazy(async () => (await import("./learn/HowToPlay")).HowToPlay, ["help", "practice", "home"]);
 const Practice = lazy(async () => (await import("./learn/Practice")).Practice, ["practice"]);
-const OneDeviceSetup = lazy(async () => (await import("./home/OneDeviceSetup")).OneDeviceSetup, ["menus"]);
-const BigScreen = lazy(async () => (await import("./screen/BigScreen")).BigScreen, ["screen"]);
+const OneDeviceSetup = lazy(async () => (await import("./home/OneDeviceSetup")).OneDeviceSetup, ["menus", "home"]);
+const BigScreen = lazy(async () => (await import("./screen/BigScreen")).BigScreen, ["screen", "home"]);
 
 function screenFor(name: string): VNode {
   switch (name) {

@@ -8,6 +8,7 @@ import type chat from "./en/chat.json";
 import type common from "./en/common.json";
 import type fouls from "./en/fouls.json";
 import type help from "./en/help.json";
+import type home from "./en/home.json";
 import type hosting from "./en/hosting.json";
 import type lobby from "./en/lobby.json";
 import type menus from "./en/menus.json";
@@ -29,6 +30,7 @@ interface Files {
   chat: typeof chat;
   common: typeof common;
   help: typeof help;
+  home: typeof home;
   hosting: typeof hosting;
   lobby: typeof lobby;
   menus: typeof menus;

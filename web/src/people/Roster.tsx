@@ -76,9 +76,6 @@ function Side({ view, team, onOpen }: PartProps & { team: Team }): VNode {
           </li>
         )}
       </ul>
-      {everyone && view.players.length === 1 && view.you && !view.oneDevice && !view.locked && (
-        <p class="hint">{t("lobby.alone")}</p>
-      )}
     </section>
   );
 }

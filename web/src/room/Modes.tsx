@@ -41,11 +41,3 @@ export function ModeLabel({ mode, text }: { mode: Mode; text?: string }): VNode 
     </>
   );
 }
-
-export function Modes({ view }: { view: State }): VNode {
-  return (
-    <div class="mode panel">
-      <ModeLabel mode={view.settings.mode} />
-    </div>
-  );
-}

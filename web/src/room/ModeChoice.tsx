@@ -1,6 +1,5 @@
 // @ts-nocheck: until wire.ts has faces and the new settings
 
-// The host's part of the lobby. Guests never load it.
 import { ChevronDown, Lightbulb } from "lucide";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -76,7 +75,8 @@ function Suggestion({ view }: ViewProps): VNode | null {
   ) : null;
 }
 
-export function HostChoices({ view }: ViewProps): VNode {
+/** The chosen mode, which opens the picker, and the settings that are worth changing with it. */
+export function ModeChoice({ view }: ViewProps): VNode {
   const [picking, setPicking] = useState(false);
   return (
     <>
