@@ -16,10 +16,20 @@ function licences(): Plugin {
   };
 }
 
+// Chromium has dvh from version 108. tokens.css sets --dvh to 1vh where it is missing.
+const screenHeight = {
+  postcssPlugin: "screen-height",
+  Declaration(declaration: { prop: string; value: string }): void {
+    if (declaration.prop === "--dvh") return;
+    declaration.value = declaration.value.replace(/(-?[\d.]+)dvh\b/g, "calc($1 * var(--dvh))");
+  },
+};
+
 export default defineConfig({
   // Relative, so that the page works under any sub-path.
   base: "./",
   plugins: [licences(), messages, retriedImports],
+  css: { postcss: { plugins: [screenHeight] } },
   build: {
     target: ["chrome87", "safari15.4", "firefox98"],
     cssCodeSplit: false,
@@ -36,5 +46,5 @@ export default defineConfig({
     },
   },
   server: { host: true, proxy: { "/api": { target: "http://127.0.0.1:8081", ws: true } } },
-  test: { include: ["src/**/*.test.ts"], setupFiles: "build/unitSetup.ts" },
+  test: { css: true, include: ["{src,build}/**/*.test.ts"], setupFiles: "build/unitSetup.ts" },
 });

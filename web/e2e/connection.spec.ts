@@ -1,3 +1,4 @@
+import { Bot } from "./support/bot";
 import { expect, gather } from "./support/fixtures";
 import { test } from "./support/network";
 import { endGame, partyOfTwo, playRound, roster, STILL, score, sees, start, toClue, toGuess } from "./support/play";
@@ -164,4 +165,26 @@ test("a drag and a lock-in swallowed by a dead socket both arrive on the next on
   relay.lose("nothing");
   await psychic.reaches("reveal");
   await psychic.showsDialAt(820);
+});
+
+test("a drag made offline is not sent over a teammate's newer one", async ({ newPhone, relay, server }) => {
+  const ana = await Bot.host(server, "Ana", { mode: "coop" });
+  const bo = await newPhone("Bo", { ...STILL, baseURL: relay.url });
+  await bo.join(ana.code);
+  const cy = await Bot.join(server, ana.code, "Cy");
+  await ana.act({ type: "start" });
+  while (ana.state.round.psychic !== ana.id) await ana.act({ type: "pass" });
+  await ana.act({ type: "choose", option: 0 });
+  await ana.act({ type: "clue", spoken: true });
+  await Promise.all([bo.reaches("guess"), cy.reaches("guess"), expect(bo.dial).toBeVisible()]);
+  relay.lose("everything");
+  await bo.dragTo(820);
+  cy.send({ type: "dial", pos: 200 });
+  await cy.act({ type: "confirm", pos: 200 });
+  await sees(bo, "Connection lost.");
+  relay.lose("nothing");
+  await bo.showsDialAt(200);
+  await bo.press("Lock it in");
+  await ana.reaches("reveal");
+  expect(ana.state.round.dial).toBe(200);
 });

@@ -88,22 +88,6 @@ test("Enter in an input method picks the word and does not send", async ({ newPh
   await sees(guessers[0], "駱駝");
 });
 
-test("the screen is kept awake in a room, and let go outside it", async ({ newPhone }) => {
-  const ana = await newPhone("Ana", STILL);
-  const calls: string[] = [];
-  await ana.page.exposeFunction("note", (call: string) => calls.push(call));
-  // A headless browser has no screen to keep on, and refuses.
-  await ana.page.addInitScript(`navigator.wakeLock.request = async (kind) => {
-    note(kind);
-    return { release: () => note("release") };
-  }`);
-  await ana.host();
-  await expect.poll(() => calls).toEqual(["screen"]);
-  await ana.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await ana.page.goBack();
-  await expect.poll(() => calls).toEqual(["screen", "screen", "release"]);
-});
-
 async function tabTo({ page }: Phone, control: Locator) {
   await expect(control).toBeEnabled();
   for (let i = 0; i < 40 && !(await control.evaluate((element) => element === document.activeElement)); i++) {

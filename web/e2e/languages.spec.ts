@@ -1,10 +1,6 @@
-import { readFileSync } from "node:fs";
 import { expect, gather, test } from "./support/fixtures";
+import { messages } from "./support/messages";
 import { STILL, sees } from "./support/play";
-
-function messages(tag: string) {
-  return JSON.parse(readFileSync(new URL(`../src/i18n/${tag}/play.json`, import.meta.url), "utf8"));
-}
 
 for (const locale of ["es-MX", "fr-CA", "de-AT", "pt-BR", "ja-JP"]) {
   test(`a browser in ${locale} gets its language, errors included, and downloads no other`, async ({ newPhone }) => {
@@ -13,7 +9,7 @@ for (const locale of ["es-MX", "fr-CA", "de-AT", "pt-BR", "ja-JP"]) {
     const ana = await newPhone("Ana", { ...STILL, locale });
     const fetched = new Set<string>();
     ana.page.on("request", (request) => {
-      const language = /(?:play|games|menus)-(\w+)\.js/.exec(request.url())?.[1];
+      const language = /-(\w+)\.json$/.exec(request.url())?.[1];
       if (language) fetched.add(language);
     });
     await ana.page.goto("./");

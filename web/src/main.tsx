@@ -1,6 +1,7 @@
 import "./device/polyfills";
 import { render } from "preact";
 import { App } from "./App";
+import { allowTranslators } from "./device/translator";
 import { loadLanguage, preferredLanguage } from "./i18n/i18n";
 import { loadChunk } from "./net/chunks";
 import "./styles/index.css";
@@ -13,4 +14,5 @@ void loadLanguage(preferredLanguage()).then(() => {
   const root = document.getElementById("app") as HTMLElement;
   root.textContent = "";
   render(<App />, root);
+  allowTranslators(root);
 });

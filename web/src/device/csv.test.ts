@@ -1,16 +1,20 @@
 import { expect, test } from "vitest";
 import { toCsv } from "./csv";
 
-test("a file has a BOM, a header and CRLF line ends", () => {
+function written(...table: Parameters<typeof toCsv>): string {
+  return Buffer.from(toCsv(...table)).toString("utf16le");
+}
+
+test("a file is UTF-16 with a BOM, tabs, a header and CRLF line ends", () => {
   expect(
-    toCsv(
+    written(
       ["clue", "points"],
       [
-        ["Sauna", 4],
+        ["Café 🎯", 4],
         ["", -1],
       ],
     ),
-  ).toBe('\ufeffclue,points\r\n"Sauna",4\r\n"",-1\r\n');
+  ).toBe('\ufeffclue\tpoints\r\n"Café 🎯"\t4\r\n""\t-1\r\n');
 });
 
 test.each([
@@ -22,6 +26,6 @@ test.each([
   ["'=quoted", `"''=quoted"`],
   ["'Tis", `"'Tis"`],
   ["a=b", '"a=b"'],
-])("the cell %s is written as %s", (cell, written) => {
-  expect(toCsv(["a"], [[cell]])).toBe(`\ufeffa\r\n${written}\r\n`);
+])("the cell %s is written as %s", (cell, quoted) => {
+  expect(written(["a"], [[cell]])).toBe(`\ufeffa\r\n${quoted}\r\n`);
 });

@@ -24,7 +24,7 @@ export function Choice<T extends string | number>({
       <legend>{legend}</legend>
       <div class="options">
         {options.map((option) => (
-          <label key={option}>
+          <label key={option} class={option === value ? "chosen" : undefined}>
             <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
             {name(option)}
           </label>
