@@ -1,2 +1,2 @@
-function e(e,t){let n=document.createElement(`a`);n.href=URL.createObjectURL(t),n.download=e,n.click(),setTimeout(()=>URL.revokeObjectURL(n.href),6e4)}function t(e){return typeof e==`number`?`${e}`:`"${e.replace(/^(?='*[=+\-@])/,`'`).replaceAll(`"`,`""`)}"`}function n(n,r,i){e(`${n}.csv`,new Blob([function(e,n){return`﻿${[e,...n.map(e=>e.map(t))].map(e=>`${e.join(`,`)}\r
-`).join(``)}`}(r,i)],{type:`text/csv;charset=utf-8`}))}export{e as n,n as t};
+function e(e,t){let n=document.createElement(`a`);n.href=URL.createObjectURL(t),n.download=e,n.click(),setTimeout(()=>URL.revokeObjectURL(n.href),6e4)}function t(e){return typeof e==`number`?`${e}`:`"${e.replace(/^(?='*[=+\-@])/,`'`).replaceAll(`"`,`""`)}"`}function n(n,r,i){e(`${n}.csv`,new Blob([function(e,n){let r=[e,...n.map(e=>e.map(t))].map(e=>`${e.join(`	`)}\r
+`);return Uint16Array.from(`﻿${r.join(``)}`.split(``),e=>e.charCodeAt(0)).buffer}(r,i)],{type:`text/csv`}))}export{e as n,n as t};

@@ -25,7 +25,8 @@ const PHONE = { width: 360, height: 640 };
 
 /** The system's own Firefox, over WebDriver BiDi. */
 export async function startFirefox(): Promise<Engine> {
-  const executablePath = process.env.FIREFOX || execSync("command -v firefox-esr || command -v firefox").toString().trim();
+  const executablePath =
+    process.env.FIREFOX || execSync("command -v firefox-esr || command -v firefox").toString().trim();
   const browser = await launch({ browser: "firefox", executablePath, defaultViewport: PHONE });
   const page = await browser.newPage();
   return {
@@ -66,7 +67,10 @@ export async function startWebKit(): Promise<Engine> {
   try {
     await expect(() => fetch(`${url}/status`), "WebKitWebDriver starts").toPass({ timeout: 30_000 });
     driver = await new Builder().usingServer(url).withCapabilities({ browserName: "MiniBrowser" }).build();
-    await driver.manage().window().setRect({ width: PHONE.width, height: PHONE.height + 40 });
+    await driver
+      .manage()
+      .window()
+      .setRect({ width: PHONE.width, height: PHONE.height + 40 });
   } catch (error) {
     stop();
     throw error;
