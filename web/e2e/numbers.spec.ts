@@ -145,7 +145,7 @@ test("a guesser's earlier clues count, and nobody loses their turn without a wor
     await guessOnce(others, guesser, 9);
     if (!last) await make(guesser, { type: "next" });
   }
-  await sees(phone, `Going on now ends the game without a turn for ${first.name}.`);
+  await sees(phone, `The game is about to end without a turn for ${first.name}.`);
   await sitOut(first, false);
   await make(first, { type: "next" });
   await agreeOn(bots, 4);

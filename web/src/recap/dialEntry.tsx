@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { BASE_PATH, FACE, point, RIM, sector, wedges } from "../dial/geometry";
-import { type Card, MAX_POSITION, type Team } from "../net/wire";
+import { type Card, MAX_POSITION, type Side, type Team } from "../net/wire";
 import { Avatar } from "../people/Avatar";
 import { faceColour } from "../people/faces";
-import { type Block, beside, drawing, face, pill, stack, text } from "./picture/blocks";
+import { type Block, beside, drawing, face, pill, stack, text, tinted } from "./picture/blocks";
 import type { Shape } from "./picture/painter";
 import type { Entry, Person } from "./report";
 
@@ -96,16 +96,14 @@ function RoundCard({ round }: { round: DialRound }): VNode {
 }
 
 function roundPicture(round: DialRound): Block {
+  const end = (side: Side): Block => tinted(`var(--${side}-end)`, text(round.card[side], { size: 15 }));
   return stack(10, [
     beside(8, [[face(round.psychic?.face), 36], text(byline(round), { size: 19, align: "left" })]),
     drawing(BOX, (painter) => {
       for (const shape of shapesOf(round)) painter.shape(shape);
       for (const pin of pinsOf(round)) painter.face(pin.face, pin.x, pin.y, PIN);
     }),
-    beside(12, [
-      text(round.card.left, { size: 16, align: "left" }),
-      text(round.card.right, { size: 16, align: "right" }),
-    ]),
+    beside(4, [end("left"), end("right")], "stretch"),
     text(round.clue, { size: round.clue.length > 36 ? 21 : 28, display: true }),
     ...round.tags.map((tag) => pill(tag.text, `var(--${tag.team})`)),
     round.footnote && text(round.footnote, { size: 17 }),

@@ -21,12 +21,9 @@ export function Controls(props: ControlsProps): VNode {
   const { view, round } = props;
   const asked = round.trail?.at(-1);
   const question = `${asked?.player}/${asked?.category}`;
-  // Before the reveal, the game can end only when a turn is passed, and that is offered for a guesser who is away.
-  const mayEnd = view.phase === "reveal" || !view.players.some(({ id, present }) => id === round.guesser && present);
-  const unplayed = (mayEnd && round.unplayed?.map((id) => nameOf(view, id))) || [];
+  const unplayed = round.unplayed?.map((id) => nameOf(view, id)) ?? [];
   return (
     <>
-      {unplayed.length > 0 && <p class="notice">{t("numbers.unplayed", { names: listOf(unplayed) })}</p>}
       {can(view, "propose") && <Agreeing {...props} />}
       {can(view, "ask") && <AskForm {...props} />}
       {can(view, "clue") && (
@@ -43,6 +40,7 @@ export function Controls(props: ControlsProps): VNode {
           {t(round.last ? "toResults" : "nextRound")}
         </Button>
       )}
+      {unplayed.length > 0 && <p class="notice">{t("numbers.unplayed", { names: listOf(unplayed) })}</p>}
     </>
   );
 }

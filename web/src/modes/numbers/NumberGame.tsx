@@ -99,8 +99,8 @@ export function NumberGame({ view, tv }: ScreenProps<NumbersState>): VNode {
       handOver={inOneHand ? { to: view.you, turn: `${round.number}/${trail.length}` } : undefined}
       feature={feature}
     >
-      {knowsSecret && oneDevice && <Peek onPeek={setPeeking} />}
       <Controls view={view} round={round} covered={covered} category={category} />
+      {knowsSecret && oneDevice && <Peek onPeek={setPeeking} />}
       {!tv && clues}
       {can(view, "giveUp") && trail.some((earlier) => earlier.pick) && (
         <SureButton text={t("numbers.giveUp")} onPress={() => act({ type: "giveUp" })} />

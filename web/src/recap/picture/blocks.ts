@@ -129,19 +129,26 @@ export function panel(fill: string, padding: number, content: Block): Block {
   };
 }
 
+/** A block on a flat colour. */
+export function tinted(fill: string, content: Block): Block {
+  const padding = 5;
+  return (painter, width) => {
+    const inner = content(painter, width - 2 * padding);
+    return {
+      height: inner.height + 2 * padding,
+      draw: (offered) => {
+        painter.shape({ d: roundedBox(width, offered, 12), fill });
+        painter.at(padding, (offered - inner.height) / 2, () => inner.draw(inner.height));
+      },
+    };
+  };
+}
+
 /** A short label on a colour. */
 export function pill(words: string, fill: string): Block {
   const font = { size: 18 };
   return (painter, width) => {
     const wide = Math.min(width, painter.measure(words, font) + 30);
-    const inner = text(words, font)(painter, wide - 24);
-    return {
-      height: inner.height + 8,
-      draw: () =>
-        painter.at((width - wide) / 2, 0, () => {
-          painter.shape({ d: roundedBox(wide, inner.height + 8, 15), fill });
-          painter.at(12, 4, () => inner.draw(inner.height));
-        }),
-    };
+    return beside(0, [[tinted(fill, text(words, font)), wide]])(painter, width);
   };
 }
