@@ -15,7 +15,7 @@ import (
 	"wavelength/internal/text"
 )
 
-// ReadFile imports one file. It reads no further than it takes to see that a file is too big.
+// ReadFile imports one file. Of a file that is too big, it reads only one byte more than the limit.
 func ReadFile(path string) (importer.Result, error) {
 	file, err := os.Open(path)
 	if err != nil {
@@ -33,8 +33,8 @@ func ReadFile(path string) (importer.Result, error) {
 	return result, nil
 }
 
-// Read makes a deck of each file in dir, named after the file. A file that
-// yields none is logged and left out.
+// Read makes a deck of each file in dir, named after the file. A file with
+// no cards is logged and left out. A name that is taken gets a "+".
 func Read(dir string, log *slog.Logger) ([]*deck.Deck, error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
@@ -45,7 +45,7 @@ func Read(dir string, log *slog.Logger) ([]*deck.Deck, error) {
 	for _, entry := range entries {
 		name := entry.Name()
 		path := filepath.Join(dir, name)
-		// Stat follows links. Opening a pipe would wait for ever.
+		// Skip what is not a plain file or a link to one: opening a pipe would wait for ever.
 		if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() || strings.HasPrefix(name, ".") {
 			continue
 		}

@@ -2,18 +2,18 @@ package referee
 
 import "slices"
 
-// term is a word or phrase that a clue must not hold, word by word.
+// term is a word or phrase that a clue must not contain, as the lemmas of each word.
 type term []lemmas
 
-// cardTerms returns the words of a card, without its little words.
+// cardTerms returns the words of a card, without its stop words.
 func (l *language) cardTerms(card Card) []term {
 	left, right := l.words(card.Left), l.words(card.Right)
 	terms := slices.Concat(l.labelTerms(left), l.labelTerms(right))
 	if len(terms) == 0 {
-		// On In ↔ Out the little words are all that the card says.
+		// On In ↔ Out the stop words are the only words, so they count.
 		for _, label := range [][]word{left, right} {
 			if len(label) == 1 && label[0].class == letter {
-				terms = append(terms, term{littleLemma(label[0])})
+				terms = append(terms, term{exactLemma(label[0])})
 			}
 		}
 	}
@@ -25,25 +25,25 @@ const shortestPhrase = 3
 
 func (l *language) labelTerms(label []word) []term {
 	isPhrase := len(label) >= shortestPhrase && slices.ContainsFunc(label, func(w word) bool {
-		return l.carriesMeaning(w) && !l.littleInPhrase[w.key]
+		return l.isContentWord(w) && !l.phraseStopWords[w.key]
 	})
 	var terms []term
 	for i, w := range label {
 		if parts, key := compoundAt(label, i); len(parts) > 1 && w.class == letter {
 			terms = append(terms, term{l.lemmasOf(key)})
 		}
-		isUnit := i > 0 && w.bond == touching && label[i-1].class == digit // the "th" of "20th"
-		isLittle := isPhrase && l.littleInPhrase[w.key]
-		if l.carriesMeaning(w) && !isUnit && !isLittle {
+		isUnit := i > 0 && w.gap == gapNone && label[i-1].class == digit // the "th" of "20th"
+		isStopWord := isPhrase && l.phraseStopWords[w.key]
+		if l.isContentWord(w) && !isUnit && !isStopWord {
 			terms = append(terms, term{l.lemmasOf(w.key)})
 		}
 	}
 	return terms
 }
 
-func (l *language) carriesMeaning(w word) bool {
+func (l *language) isContentWord(w word) bool {
 	const oneLatinLetter = 1 // in bytes: one Hangul syllable can be a word
-	return (w.class == letter || w.class == symbol) && len(bare(w.key)) > oneLatinLetter && !l.little[w.key]
+	return (w.class == letter || w.class == symbol) && len(withoutAccents(w.key)) > oneLatinLetter && !l.stopWords[w.key]
 }
 
 // synonymTerms keeps each phrase whole, so that "piece of cake" does not forbid "cake".
@@ -51,12 +51,12 @@ func (l *language) synonymTerms(synonyms []string) []term {
 	var terms []term
 	for _, synonym := range synonyms {
 		words := l.words(synonym)
-		if !slices.ContainsFunc(words, l.carriesMeaning) {
+		if !slices.ContainsFunc(words, l.isContentWord) {
 			continue
 		}
 		var phrase term
 		for _, w := range words {
-			phrase = append(phrase, append(l.lemmasOf(w.key), littleLemma(w)...))
+			phrase = append(phrase, append(l.lemmasOf(w.key), exactLemma(w)...))
 		}
 		terms = append(terms, phrase)
 		if parts, key := compoundAt(words, 0); len(parts) > 1 && len(parts) == len(words) {
@@ -74,15 +74,15 @@ func (l *language) find(words []word, terms []term) []span {
 	}
 	clue := make([]lemmas, len(words))
 	for i, w := range words {
-		if clue[i] = littleLemma(w); !l.little[w.key] {
-			clue[i] = l.typedLemmas(w.key)
+		if clue[i] = exactLemma(w); !l.stopWords[w.key] {
+			clue[i] = l.clueLemmas(w.key)
 		}
 	}
 	var found []span
 	for i, w := range words {
 		var compound lemmas
 		parts := words[i : i+1]
-		if w.bond == loose || w.bond == apostrophe {
+		if w.gap == gapSpace || w.gap == gapApostrophe {
 			var key string
 			if parts, key = compoundAt(words, i); len(parts) > 1 {
 				compound = l.lemmasOf(key)
@@ -90,9 +90,9 @@ func (l *language) find(words []word, terms []term) []span {
 		}
 		for _, t := range terms {
 			switch end := i + len(t); {
-			case len(t) == 1 && compound.meets(t[0]):
+			case len(t) == 1 && compound.overlaps(t[0]):
 				found = append(found, spanOf(parts))
-			case end <= len(words) && slices.EqualFunc(clue[i:end], t, lemmas.meets):
+			case end <= len(words) && slices.EqualFunc(clue[i:end], t, lemmas.overlaps):
 				found = append(found, spanOf(words[i:end]))
 			}
 		}
@@ -100,6 +100,6 @@ func (l *language) find(words []word, terms []term) []span {
 	return found
 }
 
-// littleLemma lets a little word match only itself: "schon" is not "schön",
-// nor "sur" "sûr". No other lemma holds a space.
-func littleLemma(w word) lemmas { return lemmas{" " + w.key} }
+// exactLemma lets a stop word match only itself: "schon" is not "schön",
+// nor "sur" "sûr". The space keeps it apart from every other lemma.
+func exactLemma(w word) lemmas { return lemmas{" " + w.key} }

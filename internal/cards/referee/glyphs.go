@@ -10,6 +10,7 @@ import (
 	"wavelength/internal/text"
 )
 
+// class is the kind of a character.
 type class int
 
 const (
@@ -26,8 +27,8 @@ const (
 
 func (c class) unspaced() bool { return c >= kanji }
 
-// glyph is one character as a reader sees it. Folding glyph by glyph keeps the
-// way back to the clue's own code points, however folding changes lengths.
+// glyph is one character as a reader sees it. It keeps its place in the clue,
+// because its key may have another length.
 type glyph struct {
 	span
 	class class
@@ -39,7 +40,7 @@ func readGlyphs(s string) []glyph {
 	runes := []rune(s)
 	glyphs := make([]glyph, 0, len(runes))
 	for start, end := 0, 0; start < len(runes); start = end {
-		for end = start + 1; end < len(runes) && clings(runes[end]); {
+		for end = start + 1; end < len(runes) && attaches(runes[end]); {
 			end++
 		}
 		base, key := runes[start], text.Key(string(runes[start:end]))
@@ -57,8 +58,8 @@ func readGlyphs(s string) []glyph {
 
 const apostrophes = "'’‘ʼ´`＇"
 
-// clings reports whether r belongs to the character before it.
-func clings(r rune) bool {
+// attaches reports whether r belongs to the character before it.
+func attaches(r rune) bool {
 	const tatweel = '\u0640'
 	return r == 'ﾞ' || r == 'ﾟ' || r == tatweel || unicode.In(r, unicode.M, unicode.Cf) ||
 		r >= '\U0001F3FB' && r <= '\U0001F3FF' // skin tones
@@ -69,7 +70,7 @@ func classify(base rune, key string) class {
 	switch {
 	case key == "":
 		return space
-	case base == '〇': // more often a blank to fill than a zero
+	case base == '〇': // more often a placeholder than a zero
 		return kanji
 	case unicode.IsNumber(base), base == '🔟', base == '💯':
 		return digit
@@ -103,17 +104,17 @@ func foldGlyph(r rune) rune {
 
 var plainLetters = strings.NewReplacer("œ", "oe", "æ", "ae", "ø", "o", "ł", "l", "đ", "d", "ı", "i", "ё", "е", "\u0640", "")
 
-// bare drops the accents that people leave out when they type. In other
+// withoutAccents drops the accents that people leave out when they type. In other
 // scripts, such as Devanagari, a mark is a vowel and stays.
-func bare(key string) string {
+func withoutAccents(key string) string {
 	if !strings.ContainsFunc(key, func(r rune) bool { return r >= utf8.RuneSelf }) {
 		return key
 	}
-	var optional bool
+	var markIsOptional bool
 	return norm.NFC.String(strings.Map(func(r rune) rune {
 		if !unicode.Is(unicode.Mn, r) {
-			optional = unicode.In(r, unicode.Latin, unicode.Greek, unicode.Arabic, unicode.Hebrew)
-		} else if optional {
+			markIsOptional = unicode.In(r, unicode.Latin, unicode.Greek, unicode.Arabic, unicode.Hebrew)
+		} else if markIsOptional {
 			return -1
 		}
 		return r

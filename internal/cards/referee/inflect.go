@@ -8,17 +8,17 @@ import (
 	"unicode/utf8"
 )
 
-// A stemmer would not do here. Snowball leaves "colder" alone, yet gives
-// "universe" and "university" one stem, and a card word is refused under
-// "strict". So a word only loses the endings that its language lists.
+// A word loses only the endings that its language lists. A stemmer is not exact
+// enough to refuse a clue: Snowball does not shorten "colder", and it gives
+// "universe" and "university" the same stem.
 
-// paradigm is a set of endings that one stem takes. The first makes the plain word.
-type paradigm struct {
+// endingSet is a set of endings that one stem takes. The first makes the plain word.
+type endingSet struct {
 	stem    *regexp.Regexp
 	endings []string
 }
 
-func (l *language) addParadigm(line string) error {
+func (l *language) addEndingSet(line string) error {
 	pattern, list, _ := strings.Cut(line, " : ")
 	endings := strings.Fields(list)
 	if len(endings) < 2 {
@@ -30,11 +30,11 @@ func (l *language) addParadigm(line string) error {
 	}
 	for i, ending := range endings {
 		endings[i] = strings.TrimPrefix(ending, "-")
-		if plain := bare(endings[i]); plain != endings[i] {
+		if plain := withoutAccents(endings[i]); plain != endings[i] {
 			endings = append(endings, plain)
 		}
 	}
-	l.paradigms = append(l.paradigms, paradigm{stem, endings})
+	l.endingSets = append(l.endingSets, endingSet{stem, endings})
 	return nil
 }
 
@@ -58,14 +58,14 @@ func (l *language) addRoots(roots []string) {
 
 // spellings returns key as typed, then as typed on a keyboard without accents.
 func (l *language) spellings(key string) []string {
-	return slices.Compact([]string{key, bare(key), bare(l.respell.Replace(key))})
+	return slices.Compact([]string{key, withoutAccents(key), withoutAccents(l.respell.Replace(key))})
 }
 
 // lemmas are the plain words of which a word may be a form. Two words are the
 // same word if they share one.
 type lemmas []string
 
-func (a lemmas) meets(b lemmas) bool {
+func (a lemmas) overlaps(b lemmas) bool {
 	return slices.ContainsFunc(a, func(lemma string) bool { return slices.Contains(b, lemma) })
 }
 
@@ -73,16 +73,16 @@ func (l *language) lemmasOf(key string) lemmas {
 	var all lemmas
 	for _, spelling := range l.spellings(key) {
 		for _, candidate := range l.uninflect(spelling) {
-			// "Flowers" comes from "flower", and no further from "flow".
+			// Stop at a root: "flowers" is a form of "flower", but not of "flow".
 			if root, ok := l.roots[candidate]; ok {
 				if plain, ok := l.irregular[root]; ok {
-					return lemmas{root, bare(plain)}
+					return lemmas{root, withoutAccents(plain)}
 				}
 				return lemmas{root}
 			}
-			all = append(all, bare(candidate))
+			all = append(all, withoutAccents(candidate))
 			if plain, ok := l.irregular[candidate]; ok {
-				all = append(all, bare(plain))
+				all = append(all, withoutAccents(plain))
 			}
 		}
 	}
@@ -92,7 +92,7 @@ func (l *language) lemmasOf(key string) lemmas {
 // uninflect returns spelling, then what is left of it without each ending that fits.
 func (l *language) uninflect(spelling string) []string {
 	candidates := []string{spelling}
-	for _, p := range l.paradigms {
+	for _, p := range l.endingSets {
 		for _, ending := range p.endings[1:] {
 			if stem, ok := strings.CutSuffix(spelling, ending); ok && p.stem.MatchString(stem) {
 				candidates = append(candidates, stem+p.endings[0])
@@ -102,11 +102,11 @@ func (l *language) uninflect(spelling string) []string {
 	return candidates
 }
 
-// After a prefix, anything shorter is chance: "unit", "uncle".
+// With fewer letters after it, "un" is probably not a prefix: "unit", "uncle".
 const shortestAfterPrefix = 4
 
-// typedLemmas also sees through what a psychic adds: "unhappy", "hooot".
-func (l *language) typedLemmas(key string) lemmas {
+// clueLemmas is lemmasOf, also without a prefix or repeated letters: "unhappy", "hooot".
+func (l *language) clueLemmas(key string) lemmas {
 	all := l.lemmasOf(key)
 	if _, isRoot := l.roots[all[0]]; isRoot {
 		return all
@@ -116,14 +116,14 @@ func (l *language) typedLemmas(key string) lemmas {
 			all = append(all, l.lemmasOf(rest)...)
 		}
 	}
-	if once := unstretch(key, 1); once != key {
-		all = slices.Concat(all, l.lemmasOf(once), l.lemmasOf(unstretch(key, 2)))
+	if once := shortenRepeats(key, 1); once != key {
+		all = slices.Concat(all, l.lemmasOf(once), l.lemmasOf(shortenRepeats(key, 2)))
 	}
 	return all
 }
 
-// unstretch cuts every run of three or more equal letters down to keep.
-func unstretch(key string, keep int) string {
+// shortenRepeats shortens every run of three or more equal letters to keep letters.
+func shortenRepeats(key string, keep int) string {
 	runes := []rune(key)
 	var short []rune
 	for start, end := 0, 0; start < len(runes); start = end {

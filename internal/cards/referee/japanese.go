@@ -15,7 +15,7 @@ func (l *language) labelForms(label []word) []string {
 	for i := 0; i < len(label); i++ {
 		w := label[i]
 		switch {
-		case !w.class.unspaced(), l.little[w.key] && len(label) > 1:
+		case !w.class.unspaced(), l.stopWords[w.key] && len(label) > 1:
 		case w.class == hiragana:
 			forms = append(forms, l.kanaForms(w.key, len(label) == 1)...)
 		case i+1 < len(label) && label[i+1].class == hiragana && label[i+1].start == w.end:
@@ -33,15 +33,15 @@ func (l *language) headForms(head word, tail string) []string {
 	if rest, ok := l.cutParticle(tail); ok && !l.isInflected(head.key+tail) {
 		return append(l.kanaForms(rest, false), head.key)
 	}
-	forms := l.inflections(head.key + l.trimLittle(tail))
+	forms := l.inflections(head.key + l.trimStopWord(tail))
 	if head.glyphs > 1 {
 		return append(forms, head.key)
 	}
-	// The label may hold any form: 食べやすい and 食べたら lead back to 食べる.
+	// The label may have any form: 食べやすい and 食べたら are forms of 食べる.
 	for stemEnd := 0; stemEnd < min(len(tail), 3*kanaBytes); stemEnd += kanaBytes {
 		stem := head.key + tail[:stemEnd]
 		comesNext := func(ending string) bool { return strings.HasPrefix(tail[stemEnd:], ending) }
-		for _, p := range l.paradigms {
+		for _, p := range l.endingSets {
 			if slices.ContainsFunc(p.endings, comesNext) && p.stem.MatchString(stem) {
 				forms = append(forms, p.forms(stem)...)
 			}
@@ -50,7 +50,7 @@ func (l *language) headForms(head word, tail string) []string {
 	return forms
 }
 
-// isInflected knows the few words whose hiragana starts like a particle: 少ない, 上がる.
+// isInflected reports whether key has a listed word whose hiragana starts like a particle: 少ない, 上がる.
 func (l *language) isInflected(key string) bool {
 	for root := range l.roots {
 		if strings.Contains(key, root) {
@@ -63,14 +63,14 @@ func (l *language) isInflected(key string) bool {
 // kanaPhrase finds the noun in こたつから and the two in かいじゅうのごはん.
 var kanaPhrase = regexp.MustCompile(`^(.{3,}?)(?:から|[のにをがはで])(.{3,})?$`)
 
-// kanaForms reads hiragana that stands by itself. Inside a longer label, a
-// kana or two are grammar.
+// kanaForms reads hiragana that stands by itself. Inside a longer label, one
+// or two kana are taken as grammar and ignored.
 func (l *language) kanaForms(kana string, wholeLabel bool) []string {
-	if l.little[kana] {
+	if l.stopWords[kana] {
 		return nil
 	}
-	kana = l.trimLittle(kana)
-	if !wholeLabel && (len(kana) < 3*kanaBytes || l.little[kana]) {
+	kana = l.trimStopWord(kana)
+	if !wholeLabel && (len(kana) < 3*kanaBytes || l.stopWords[kana]) {
 		return nil
 	}
 	forms := l.inflections(kana)
@@ -80,18 +80,18 @@ func (l *language) kanaForms(kana string, wholeLabel bool) []string {
 	return forms
 }
 
-// cutParticle removes the longest little word from the start of kana.
+// cutParticle removes the longest stop word from the start of kana.
 func (l *language) cutParticle(kana string) (rest string, found bool) {
 	for end := len(kana); end > 0; end-- {
-		if l.little[kana[:end]] {
+		if l.stopWords[kana[:end]] {
 			return kana[end:], true
 		}
 	}
 	return kana, false
 }
 
-// trimLittle removes the もの of かわいいもの and the な of きれいな.
-func (l *language) trimLittle(kana string) string {
+// trimStopWord removes the もの of かわいいもの and the な of きれいな.
+func (l *language) trimStopWord(kana string) string {
 	for _, suffix := range []string{"もの", "こと", "な"} {
 		if stem, ok := strings.CutSuffix(kana, suffix); ok && stem != "" && !l.isInflected(kana) {
 			kana = stem
@@ -103,7 +103,7 @@ func (l *language) trimLittle(kana string) string {
 // inflections returns key, and its other forms if it is a plain adjective or verb.
 func (l *language) inflections(key string) []string {
 	forms := []string{key}
-	for _, p := range l.paradigms {
+	for _, p := range l.endingSets {
 		if stem, ok := strings.CutSuffix(key, p.endings[0]); ok && p.stem.MatchString(stem) {
 			forms = slices.Concat(forms, p.forms(stem))
 		}
@@ -111,7 +111,7 @@ func (l *language) inflections(key string) []string {
 	return forms
 }
 
-func (p paradigm) forms(stem string) []string {
+func (p endingSet) forms(stem string) []string {
 	forms := make([]string, len(p.endings))
 	for i, ending := range p.endings {
 		forms[i] = stem + ending

@@ -8,20 +8,20 @@ func (l *language) findJoiners(words []word) []span {
 	roles := l.roles(words)
 	isWord := func(w word) bool { return w.class != symbol }
 	for i, w := range words {
-		if !l.joiners[w.key] || roles[i] == innocent || i == 0 || !slices.ContainsFunc(words[i+1:], isWord) {
+		if !l.joiners[w.key] || roles[i] == exception || i == 0 || !slices.ContainsFunc(words[i+1:], isWord) {
 			continue
 		}
 		before, after := words[i-1], words[i+1]
 		var inOneName bool
 		switch {
 		case w.class == symbol: // R&B, C++
-			inOneName = w.bond == touching && (before.glyphs <= 2 || after.class == symbol)
+			inOneName = w.gap == gapNone && (before.glyphs <= 2 || after.class == symbol)
 		case before.isInitial() && after.isInitial() && before.upper && after.upper && i+2 == len(words): // "Q and A"
 			inOneName = true
 		case w.isInitial() && w.upper && !after.upper: // "vitamina E pura"
 			inOneName = true
 		default: // hide-and-seek, e-mail
-			inOneName = w.bond == hyphen || after.bond == hyphen
+			inOneName = w.gap == gapHyphen || after.gap == gapHyphen
 		}
 		if !inOneName && !l.joinsName(words, i) {
 			found = append(found, w.span)

@@ -1,33 +1,33 @@
 package referee
 
-// Capitals show a name, and names are fair. German capitalises every noun, so
-// only a language that lists "name joiners" is read this way.
+// A name is a fair clue, and capital letters show one. That is not true in German,
+// so these rules apply only to a language whose file lists "name joiners".
 
 // joinsName reports whether words[i] is the "and" of "Tom and Jerry" or of
 // "Beauty and the Beast". It must have a word on either side.
 func (l *language) joinsName(words []word, i int) bool {
-	if !l.nameJoiners[words[i].key] || !words[i-1].titled {
+	if !l.nameJoiners[words[i].key] || !words[i-1].titleCase {
 		return false
 	}
 	next := i + 1
 	if l.nameJoiners[words[next].key] && next+1 < len(words) {
 		next++
 	}
-	return words[next].titled && !l.little[words[next].key]
+	return words[next].titleCase && !l.stopWords[words[next].key]
 }
 
 // isInName reports whether the number words[i] is part of a name, as in "Seven
-// Samurai". The word beside it must say something: "About Seven" is a number.
+// Samurai". The word beside it must be an ordinary one: "About Seven" is a number.
 func (l *language) isInName(words []word, roles []role, i int) bool {
-	if len(l.nameJoiners) == 0 || !words[i].titled {
+	if len(l.nameJoiners) == 0 || !words[i].titleCase {
 		return false
 	}
 	before := i - 1
-	if before > 0 && words[before].bond == apostrophe {
+	if before > 0 && words[before].gap == gapApostrophe {
 		before-- // "Ocean's Eleven"
 	}
-	names := func(at int) bool {
-		return at >= 0 && at < len(words) && words[at].titled && roles[at] == ordinary
+	isNamePart := func(at int) bool {
+		return at >= 0 && at < len(words) && words[at].titleCase && roles[at] == ordinary
 	}
-	return names(before) || names(i+1)
+	return isNamePart(before) || isNamePart(i+1)
 }

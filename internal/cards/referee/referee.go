@@ -1,10 +1,7 @@
 // Package referee finds what may make a clue unfair.
 package referee
 
-import (
-	"math"
-	"slices"
-)
+import "slices"
 
 // Kind names one way in which a clue can be unfair.
 type Kind string
@@ -28,7 +25,7 @@ type Card struct {
 	Synonyms    []string
 }
 
-// Finding is one objection to a clue.
+// Finding is one part of a clue that may be unfair.
 type Finding struct {
 	Kind  Kind   `json:"kind"`
 	Start int    `json:"start"` // in code points of the clue as given
@@ -47,20 +44,20 @@ func Check(language, clue string, card Card) []Finding {
 	lang, isJapanese := languageFor(language)
 	glyphs := readGlyphs(clue)
 	words := lang.split(glyphs)
-	runs := newUnspaced(glyphs, isJapanese)
+	unspacedText := newUnspacedClue(glyphs, isJapanese)
 
-	// What is added first wins an overlap, so firm findings lead.
+	// Of two findings that overlap, the first is kept, so firm ones are added first.
 	report := report{clue: []rune(clue)}
 	report.add(CardWord, true, lang.find(words, lang.cardTerms(card)))
-	report.add(CardWord, true, runs.findWordsOf(card.Left, card.Right))
+	report.add(CardWord, true, unspacedText.findWordsOf(card.Left, card.Right))
 	report.add(Synonym, true, lang.find(words, lang.synonymTerms(card.Synonyms)))
-	report.add(Synonym, true, runs.findPhrases(card.Synonyms))
+	report.add(Synonym, true, unspacedText.findPhrases(card.Synonyms))
 	inDigits, inWords := lang.findNumbers(words)
 	report.add(Number, true, inDigits)
 	report.add(Number, false, inWords)
-	report.add(Number, false, runs.findNumbers())
+	report.add(Number, false, unspacedText.findNumbers())
 	report.add(Joined, false, lang.findJoiners(words))
-	report.add(Joined, false, runs.findJoiners())
+	report.add(Joined, false, unspacedText.findJoiners())
 	if countWords(words) > MaxWords {
 		report.findings = append(report.findings, Finding{Kind: Length, End: len(report.clue), Word: string(report.clue)})
 	}
@@ -68,7 +65,7 @@ func Check(language, clue string, card Card) []Finding {
 	return report.findings
 }
 
-// span is a stretch of the clue, in code points.
+// span is a part of the clue, in code points.
 type span struct{ start, end int }
 
 type report struct {
@@ -83,27 +80,4 @@ func (r *report) add(kind Kind, firm bool, spans []span) {
 			r.findings = append(r.findings, Finding{kind, s.start, s.end, string(r.clue[s.start:s.end]), firm})
 		}
 	}
-}
-
-// Scripts without spaces are measured in characters: so many make a word.
-const (
-	japanesePerWord = 3
-	thaiPerWord     = 5
-)
-
-// countWords takes "room-temperature", "l'eau" and "7/10" for one word each.
-func countWords(words []word) int {
-	var count, japanese, thai int
-	for i, w := range words {
-		switch {
-		case w.class == symbol:
-		case w.class == southeastAsian:
-			thai += w.glyphs
-		case w.class.unspaced():
-			japanese += w.glyphs
-		case w.bond == loose, words[i-1].class == symbol:
-			count++
-		}
-	}
-	return count + int(math.Ceil(float64(japanese)/japanesePerWord+float64(thai)/thaiPerWord))
 }

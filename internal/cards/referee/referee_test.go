@@ -55,7 +55,7 @@ func TestTheNinthWordIsTooMany(t *testing.T) {
 	}
 }
 
-func TestAFindingMarksTheWholeOffenceOnce(t *testing.T) {
+func TestAFindingMarksTheWholePhraseOnce(t *testing.T) {
 	expectMarks(t, "en", coldHot, map[string]string{
 		"hot and chilly at 7":  "card_word[hot]! joined[and] synonym[chilly]! number[7]!",
 		"ice cold":             "card_word[cold]!",
@@ -81,7 +81,7 @@ func TestSpansCountCodePointsOfTheClueAsGiven(t *testing.T) {
 	}
 }
 
-func TestLittleWordsCountOnlyOnACardOfNothingElse(t *testing.T) {
+func TestStopWordsCountOnlyOnACardOfNothingElse(t *testing.T) {
 	expectMarks(t, "en", Card{Left: "Hot", Right: "Not"}, map[string]string{"not today": ""})
 	expectMarks(t, "en", Card{Left: "In", Right: "Out"}, map[string]string{"way out": "card_word[out]!", "outer space": ""})
 }
@@ -96,7 +96,7 @@ func TestCapitalsShowAName(t *testing.T) {
 	expectMarks(t, "de", Card{}, map[string]string{"Tee und Decke": "joined[und]", "Sieben Punkte": "number[Sieben]"})
 }
 
-func TestAPhraseHasMoreLittleWords(t *testing.T) {
+func TestAPhraseHasMoreStopWords(t *testing.T) {
 	expectMarks(t, "en", Card{Left: "Sinks like a stone", Right: "Floats"}, map[string]string{"like a cork": "", "a stone": "card_word[stone]!"})
 	expectMarks(t, "en", Card{Left: "Like it", Right: "Take it back"}, map[string]string{"like a cork": "card_word[like]!", "back pain": "card_word[back]!"})
 }

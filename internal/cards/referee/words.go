@@ -2,26 +2,26 @@ package referee
 
 import "strings"
 
-// bond is how a word is tied to the one before it.
-type bond int
+// gap is what stands between a word and the one before it.
+type gap int
 
 const (
-	loose    bond = iota
-	touching      // the 2 of R2
-	hyphen
-	apostrophe
-	mark // the point of 3.5 or of h.o.t
+	gapSpace gap = iota // or any punctuation that is not listed below
+	gapNone             // the 2 of R2
+	gapHyphen
+	gapApostrophe
+	gapPoint // the point of 3.5 or of h.o.t
 )
 
 // word is a run of glyphs of one class, or one symbol.
 type word struct {
 	span
-	class  class
-	key    string
-	glyphs int
-	upper  bool // it starts with a capital
-	titled bool // it starts with a capital and ends without one
-	bond   bond
+	class     class
+	key       string
+	glyphs    int
+	upper     bool // it starts with a capital
+	titleCase bool // it starts with a capital and ends without one
+	gap       gap
 }
 
 func (w word) isInitial() bool { return w.class == letter && w.glyphs == 1 }
@@ -39,13 +39,13 @@ func (l *language) split(glyphs []glyph) []word {
 		for first.class != symbol && end < len(glyphs) && glyphs[end].class == first.class {
 			end++
 		}
-		titled := first.upper && !glyphs[end-1].upper
-		w := word{span{first.start, glyphs[end-1].end}, first.class, keyOf(glyphs[start:end]), end - start, first.upper, titled, loose}
+		titleCase := first.upper && !glyphs[end-1].upper
+		w := word{span{first.start, glyphs[end-1].end}, first.class, keyOf(glyphs[start:end]), end - start, first.upper, titleCase, gapSpace}
 		if len(words) > 0 {
 			last := &words[len(words)-1]
-			w.bond = bondBetween(*last, glyphs[start-1], w)
-			// "Won't" holds no "won".
-			if whole := last.key + "'" + w.key; w.bond == apostrophe && l.little[whole] {
+			w.gap = gapBetween(*last, glyphs[start-1], w)
+			// Keep "won't" whole, so that it does not match "won".
+			if whole := last.key + "'" + w.key; w.gap == gapApostrophe && l.stopWords[whole] {
 				last.key, last.end, last.glyphs = whole, w.end, last.glyphs+1+w.glyphs
 				continue
 			}
@@ -55,22 +55,22 @@ func (l *language) split(glyphs []glyph) []word {
 	return words
 }
 
-func bondBetween(last word, before glyph, next word) bond {
+func gapBetween(last word, before glyph, next word) gap {
 	switch {
 	case last.class.unspaced() || next.class.unspaced():
-		return loose
+		return gapSpace
 	case last.end == next.start:
-		return touching
+		return gapNone
 	case last.end != before.start || before.class == space:
-		return loose
+		return gapSpace
 	case before.key == "-":
-		return hyphen
+		return gapHyphen
 	case before.key == "'":
-		return apostrophe
+		return gapApostrophe
 	case last.class == digit && next.class == digit, last.isInitial() && next.isInitial():
-		return mark
+		return gapPoint
 	}
-	return loose
+	return gapSpace
 }
 
 func keyOf(glyphs []glyph) string {
@@ -81,11 +81,11 @@ func keyOf(glyphs []glyph) string {
 	return key.String()
 }
 
-// compoundAt returns the words that are tied together from words[i] on, as in
+// compoundAt returns the words that are joined from words[i] on, as in
 // "sci-fi", and their spelling as one word.
 func compoundAt(words []word, i int) (parts []word, key string) {
 	end := i + 1
-	for end < len(words) && words[end].bond != loose && words[end].bond != apostrophe && words[end].class != symbol {
+	for end < len(words) && words[end].gap != gapSpace && words[end].gap != gapApostrophe && words[end].class != symbol {
 		end++
 	}
 	var spelling strings.Builder
