@@ -38,19 +38,21 @@ func (c *collector) overLimit() bool { return len(c.cards) > deck.MaxCards }
 
 // add keeps a card, or notes why not. It reports whether the card was kept.
 func (c *collector) add(at source, left, right string) bool {
+	if c.overLimit() {
+		return false
+	}
 	card := deck.Card{Left: text.Clean(left), Right: text.Clean(right)}
-	switch {
-	case c.overLimit():
+	switch key := card.Key(); {
 	case card.Left == "" || card.Right == "":
 		c.skip(at, NoteOneEnd)
 	case max(text.Length(card.Left), text.Length(card.Right)) > deck.MaxLabelLength:
 		c.skip(at, NoteTooLong)
-	case c.lineOf[card.Key()] > 0:
-		c.note(at, NoteRepeat, "skipped, a repeat of line "+strconv.Itoa(c.lineOf[card.Key()]))
+	case c.lineOf[key] > 0:
+		c.note(at, NoteRepeat, "skipped, a repeat of line "+strconv.Itoa(c.lineOf[key]))
 	case text.Key(card.Left) == text.Key(card.Right):
 		c.note(at, NoteOneEnd, "skipped, both ends are the same")
 	default:
-		c.lineOf[card.Key()], c.cards = at.line, append(c.cards, card)
+		c.lineOf[key], c.cards = at.line, append(c.cards, card)
 		if strings.ContainsRune(card.Left+card.Right, '\ufffd') {
 			c.note(at, NoteEncoding, "kept, but some letters are damaged")
 		}

@@ -26,6 +26,8 @@ func readDownload(out *collector, content string) bool {
 		cells := downloadRow.FindStringSubmatch(raw)
 		if cells == nil {
 			return false
+		} else if found.overLimit() {
+			break
 		}
 		line++
 		found.add(source{line, raw}, label(cells[1]), label(cells[2]))

@@ -19,6 +19,9 @@ var (
 // parseJSON reads JSON, JSON Lines, or the values that a JavaScript file declares.
 // For any other text it returns no node and no error.
 func parseJSON(out *collector, content string) (*node, error) {
+	if !strings.ContainsAny(content, "[{") {
+		return nil, nil
+	}
 	content = strings.TrimSuffix(strings.TrimRightFunc(content, unicode.IsSpace), "```")
 	start := len(beforeJSON.FindString(content))
 	p := newJSONParser(content)

@@ -75,9 +75,10 @@ func layoutOf(header row, rows []row) layout {
 	for i, c := range columns {
 		if !found.known[i] && len(c.cells) > 0 && (isFull(c) && len(c.cells) > 1 || i < len(header.cells)) {
 			found.known[i], examples = true, append(examples, cmp.Or(header.cell(i), c.cells[0]))
-			found.unread = source{cmp.Or(header.line, rows[0].line), strings.Join(examples, ", ")}
+			found.unread.line = cmp.Or(header.line, rows[0].line)
 		}
 	}
+	found.unread.raw = strings.Join(examples, ", ")
 	return found
 }
 

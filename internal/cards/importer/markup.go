@@ -49,7 +49,9 @@ var wrappers = [][2]string{
 
 // unwrap trims s and removes the quotes, brackets or emphasis around all of it.
 func unwrap(s string) string {
-	s = strings.TrimSpace(s)
+	if s = strings.TrimSpace(s); unicode.IsLetter(firstRune(s)) {
+		return s
+	}
 	for _, wrapper := range wrappers {
 		if inner, opens := strings.CutPrefix(s, wrapper[0]); opens {
 			inner, closes := strings.CutSuffix(strings.TrimSuffix(inner, ","), wrapper[1])

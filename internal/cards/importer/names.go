@@ -162,8 +162,9 @@ func nameColumns(cells []string) columnNames {
 	if pairs := mirroredNames(cells); len(pairs) > 0 {
 		names.pairs, names.mirrored = pairs[:1], true
 	}
-	names.sure = total[roleUnknown] == 0 && total[roleLabel] > 0 ||
-		len(filled(cells)) > 2 && (sureTotal[roleOther]+total[roleLabel] > 1 || sureTotal[roleOther] > 0 && names.roles[0] == roleOther)
+	lacksEnd := sureTotal[roleOther] > 0 && sureTotal[roleLeft]+sureTotal[roleRight] > 0 // "id, left"
+	mostlyNames := sureTotal[roleOther]+total[roleLabel] > 1 || sureTotal[roleOther] > 0 && names.roles[0] == roleOther
+	names.sure = total[roleUnknown] == 0 && (total[roleLabel] > 0 || lacksEnd) || len(filled(cells)) > 2 && mostlyNames
 	return names
 }
 

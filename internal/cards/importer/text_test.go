@@ -116,6 +116,7 @@ var tableExamples = []example{
 	{"one column with empty cells", "Cold - Hot,,\nWet - Dry,,", twoCards, ""},
 	{"whole cards beside extras", "id,card,category\n1,Cold - Hot,Air\n2,Wet / Dry,Sea", twoCards, "1:header 1:extra_columns"},
 	{"ids and single words", "1,Cold\n2,Wet\n3,Old", "", "1:extra_columns 1:one_end 2:one_end 3:one_end"},
+	{"a missing column", "id,left\n1,Cold\n2,Wet", "", "1:header 1:extra_columns 2:one_end 3:one_end"},
 	{"repeated header", "left,right\nCold,Hot\nleft,right\nLeft,Right", "Cold=Hot; Left=Right", "1:header 3:header"},
 	{"second table", "Left,Right\nCold,Hot\n\nid,right,left\n1,Dry,Wet", twoCards, "1:header 4:header 4:extra_columns"},
 	{"second table far down", strings.Repeat("# x\n", sampleRows-1) + "Cold,Hot\n\nRight,Left\nDry,Wet", twoCards,
