@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vitest/config";
 import { retriedImports } from "./build/chunks.ts";
 import { messages } from "./build/messages.ts";
+import { startScript } from "./build/start.ts";
 
 const BUNDLED = ["preact", "@preact/signals", "@preact/signals-core", "lucide", "@fontsource/lilita-one"];
 
@@ -28,10 +29,16 @@ const screenHeight = {
 export default defineConfig({
   // Relative, so that the page works under any sub-path.
   base: "./",
-  plugins: [licences(), messages, retriedImports],
+  plugins: [licences(), messages, retriedImports, startScript],
+  // Calls of h are smaller than those of the automatic JSX runtime.
+  oxc: {
+    jsx: { runtime: "classic", pragma: "_h", pragmaFrag: "_Fragment" },
+    jsxInject: `import { h as _h, Fragment as _Fragment } from "preact"`,
+  },
   css: { postcss: { plugins: [screenHeight] } },
   build: {
-    target: ["chrome87", "safari15.4", "firefox98"],
+    target: "es2021",
+    cssTarget: ["chrome87", "safari15.4", "firefox98"],
     cssCodeSplit: false,
     modulePreload: false,
     assetsInlineLimit: 0,

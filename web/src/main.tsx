@@ -1,6 +1,7 @@
 import "./device/polyfills";
 import { render } from "preact";
 import { App } from "./App";
+import "./bundled";
 import { allowTranslators } from "./device/translator";
 import { loadLanguage, preferredLanguage } from "./i18n/i18n";
 import { loadChunk } from "./net/chunks";

@@ -37,6 +37,13 @@ export class Bot {
     return Bot.seat(server, `rooms/${code}/players`, name);
   }
 
+  /** Connects to a seat that a browser holds, as a second tab would. */
+  static async inSeat(server: Server, name: string, ticket: Bot["ticket"]) {
+    const bot = new Bot(server, name, ticket);
+    await bot.until((state) => state.you);
+    return bot;
+  }
+
   private static async seat(server: Server, path: string, name: string) {
     const headers = { "Content-Type": "application/json" };
     const answer = await fetch(`${server.url}/api/v1/${path}`, {
@@ -46,9 +53,7 @@ export class Bot {
     });
     const ticket = await answer.json();
     expect(ticket, `${name} gets a seat`).toHaveProperty("token");
-    const bot = new Bot(server, name, ticket);
-    await bot.until((state) => state.you);
-    return bot;
+    return Bot.inSeat(server, name, ticket);
   }
 
   get code() {

@@ -215,7 +215,8 @@ describe("the page", () => {
   });
 
   test.each(TRANSLATED)("translates a refusal into %s, and stops on a return to English", async (tag) => {
-    const { explain, chooseLanguage } = await openPage(tag);
+    const { explain, chooseLanguage, loadRefusals } = await openPage(tag);
+    await loadRefusals();
     const refusal = { code: "bad_request", reason: "too_long", message: "The server's words.", limit: 24 };
     expect(explain(refusal)).toBe(String(messagesOf(tag, "refusals")["refusal.too_long"]).replace("{limit}", "24"));
     expect(explain({ ...refusal, reason: "from_a_newer_server" })).toBe(refusal.message);

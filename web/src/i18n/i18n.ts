@@ -116,7 +116,14 @@ export function fromServer(key: string, english: string, values: Values = {}): s
   return message ? fill(message, values) : english;
 }
 
+/** Fetches the translations of refusals, which many games never need. English has none. */
+export async function loadRefusals(): Promise<void> {
+  if (wanted !== "en") await loadMessages(["refusals"]);
+}
+
 export function explain(refusal: Refusal): string {
+  // An answer waits for them in net/. A refusal inside a state does not, and is drawn again when they arrive.
+  if (!needed.has("refusals")) void loadRefusals();
   return fromServer(`refusal.${refusal.reason}`, refusal.message, { limit: refusal.limit ?? 0 });
 }
 

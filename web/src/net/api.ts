@@ -1,4 +1,4 @@
-import { t } from "../i18n/i18n";
+import { loadRefusals, t } from "../i18n/i18n";
 import { tryFetch } from "./http";
 import type { BadDeck, Note, Refusal } from "./wire";
 
@@ -13,6 +13,7 @@ async function readResult<T>(response: Response): Promise<Result<T> | undefined>
 
 export async function request<T>(path: string, init?: RequestInit, timeoutMs?: number): Promise<Result<T>> {
   const result = await tryFetch(`api/v1/${path}`, readResult<T>, init, timeoutMs);
+  if (result?.error) await loadRefusals();
   return result ?? { error: { code: "offline", reason: "offline", message: t("offline") } };
 }
 

@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { deviceKey } from "../device/identity";
 import { recall, remember } from "../device/storage";
-import { explain, t } from "../i18n/i18n";
+import { explain, loadRefusals, t } from "../i18n/i18n";
 import { toast } from "../ui/Toast";
 import { holdTaps } from "../ui/tapGuard";
 import { post, served } from "./api";
@@ -49,7 +49,9 @@ export function enter(code: string, token?: string, screen?: boolean): () => voi
   function dismiss(why: Refusal | undefined): void {
     own.close();
     emptyOutbox();
-    dismissal.value = why;
+    void loadRefusals().then(() => {
+      if (connection === own) dismissal.value = why;
+    });
   }
 
   function catchUp(view: State): void {
@@ -102,7 +104,7 @@ function receive(message: ServerMessage): void {
       settle(message.id);
       break;
     case "error":
-      if (!settle(message.id ?? "", message)) reportLate(message);
+      void loadRefusals().then(() => settle(message.id ?? "", message) || reportLate(message));
       break;
     case "pong":
       reloadIfOutdated(message.build);

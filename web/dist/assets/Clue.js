@@ -1,1 +1,0 @@
-import{wt as e}from"./app.js";function t({by:t,text:n,children:r}){let i=(n==null?void 0:n.length)??0;return e(`p`,{class:`clue ${i>40?`long`:i>18?`medium`:``}`,"aria-live":`polite`,children:[r,e(`span`,{children:[t&&e(`small`,{children:t}),` `,e(`bdi`,{children:n})]})]})}export{t};

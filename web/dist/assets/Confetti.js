@@ -1,1 +1,0 @@
-import{wt as e}from"./app.js";var t=Array.from({length:36},(e,t)=>`--turn:${t*137.5}deg;--reach:${12+t*t*13%37}vmax`);function n(){return e(`div`,{class:`confetti`,"aria-hidden":`true`,children:t.map(t=>e(`i`,{style:t},t))})}export{n as t};

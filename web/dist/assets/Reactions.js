@@ -1,1 +1,0 @@
-import{Mt as e,Rt as t,at as n,vt as r,wt as i,yt as a}from"./app.js";function o({onSent:o}){let s=t=>{n({type:`react`,emoji:t})||r(e(`offline`)),o==null||o()};return i(`div`,{class:`reactions`,children:t.map(e=>i(a,{look:`round quiet`,repeats:!o,onPress:()=>s(e),children:e},e))})}export{o as t};

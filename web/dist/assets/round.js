@@ -1,1 +1,0 @@
-import{Mt as e}from"./app.js";function t({clue:t}){return t??e(`saidAloud`)}function n(t,n){return e(`average`,{average:n?Math.round(t/n*10)/10:0})}export{t as n,n as t};
