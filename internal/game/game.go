@@ -58,7 +58,8 @@ type Env struct {
 
 // Dealer hands out cards and learns which were played.
 type Dealer interface {
-	Deal(*rand.Rand) [2]deck.Card
+	// Deal returns a two-sided card, avoiding those that are already in hands.
+	Deal(rng *rand.Rand, inHands ...deck.Card) [2]deck.Card
 	Played(deck.Card)
 }
 
@@ -92,10 +93,23 @@ type Silencer interface {
 
 // Recogniser is a game that must know when someone comes back under a new id.
 type Recogniser interface {
-	Returned(was, now string)
+	// Returned says that now may be the same person as was, who may still be seated.
+	Returned(was, now string, t Table)
 }
 
 // TeamPlay is a game in which the host may change the teams only at certain times.
 type TeamPlay interface {
 	BetweenRounds() bool
+}
+
+// SharedSecret is a game in which several players know the secret. What they
+// write in the chat reaches the others only at the reveal.
+type SharedSecret interface {
+	KeptFrom(viewer string) bool
+}
+
+// Versioned is a game that format 1 of a saved room cannot always hold.
+type Versioned interface {
+	// Format returns the lowest format that holds the game as it is now.
+	Format() int
 }

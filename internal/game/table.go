@@ -29,16 +29,37 @@ func (t Team) Other() Team {
 
 // Seat is one player.
 type Seat struct {
-	ID      string `json:"id"`
-	Name    string `json:"name"`
-	Team    Team   `json:"team"`
-	Present bool   `json:"present"`
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	Team Team   `json:"team"`
+	// Present is about the connection. A player who sits Out may still be present.
+	Present bool `json:"present"`
+	Out     bool `json:"out,omitempty"`
+	Face    int  `json:"face"`
+}
+
+// Playing tells whether a round may wait for the player.
+func (s Seat) Playing() bool { return s.Present && !s.Out }
+
+// Departed is someone who left, or a device whose seat moved to another.
+type Departed struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	Face int    `json:"face,omitempty"`
+	Team Team   `json:"team,omitempty"`
+	// Device is the room's hash of their browser's key.
+	Device string `json:"device,omitempty"`
+	// Round is the round in which they left.
+	Round   int  `json:"round,omitempty"`
+	Removed bool `json:"removed,omitempty"`
 }
 
 // Table lists the seats, longest-seated first.
 type Table struct {
 	Seats []Seat
-	Host  string
+	// Departed is oldest first.
+	Departed []Departed
+	Host     string
 	// OneDevice makes one tap speak for everyone, and every player the host.
 	OneDevice bool
 }
@@ -51,6 +72,41 @@ func (t Table) Seat(id string) Seat {
 	return Seat{}
 }
 
+// Person returns a player's seat, or the last one of someone who left, or the zero Seat.
+func (t Table) Person(id string) Seat {
+	if seat := t.Seat(id); seat.ID != "" {
+		return seat
+	}
+	d := t.departure(id)
+	return Seat{ID: d.ID, Name: d.Name, Team: d.Team, Face: d.Face}
+}
+
+func (t Table) departure(id string) Departed {
+	for _, d := range slices.Backward(t.Departed) {
+		if d.ID == id {
+			return d
+		}
+	}
+	return Departed{}
+}
+
+// Removed tells whether the host removed someone, who has not come back.
+func (t Table) Removed(id string) bool { return !t.Has(id) && t.departure(id).Removed }
+
+// People lists the players, and then those who left.
+func (t Table) People() []Seat {
+	people := append([]Seat{}, t.Seats...)
+	for _, d := range t.Departed {
+		if !slices.ContainsFunc(people, func(s Seat) bool { return s.ID == d.ID }) {
+			people = append(people, t.Person(d.ID))
+		}
+	}
+	return people
+}
+
+// TakesPart tells whether someone is seated and not sitting out. They may be away.
+func (t Table) TakesPart(id string) bool { return t.Has(id) && !t.Seat(id).Out }
+
 // Has tells whether a player is seated.
 func (t Table) Has(id string) bool { return t.Seat(id).ID != "" }
 
@@ -62,11 +118,11 @@ func (t Table) HostOnly(id string) error {
 	return nil
 }
 
-// Present lists the players of a team who are here. Group means everyone.
+// Present lists the players of a team who are here and not sitting out. Group means everyone.
 func (t Table) Present(team Team, except ...string) []string {
 	ids := make([]string, 0, len(t.Seats))
 	for _, s := range t.Seats {
-		if s.Present && (team == Group || s.Team == team) && !slices.Contains(except, s.ID) {
+		if s.Playing() && (team == Group || s.Team == team) && !slices.Contains(except, s.ID) {
 			ids = append(ids, s.ID)
 		}
 	}

@@ -24,6 +24,9 @@ const (
 	ForAbsent TimerKind = "absent"
 )
 
+// TimerKinds lists every TimerKind.
+var TimerKinds = []TimerKind{ByHand, ForAbsent}
+
 // Timer ends a step. The zero Timer does not run.
 type Timer struct {
 	Seconds int       `json:"seconds"`
@@ -53,8 +56,9 @@ func (t Timer) Up(now time.Time) bool { return t.Runs() && !now.Before(t.Ends) }
 
 // Countdown gives the time left, so that no phone's clock matters.
 type Countdown struct {
-	Seconds int   `json:"seconds"`
-	LeftMs  int64 `json:"leftMs"`
+	Seconds int       `json:"seconds"`
+	LeftMs  int64     `json:"leftMs"`
+	Kind    TimerKind `json:"kind"`
 }
 
 // Countdown returns nil unless the timer runs.
@@ -62,5 +66,5 @@ func (t Timer) Countdown(now time.Time) *Countdown {
 	if !t.Runs() {
 		return nil
 	}
-	return &Countdown{Seconds: t.Seconds, LeftMs: max(0, t.Ends.Sub(now).Milliseconds())}
+	return &Countdown{Seconds: t.Seconds, Kind: t.Kind, LeftMs: max(0, t.Ends.Sub(now).Milliseconds())}
 }

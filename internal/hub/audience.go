@@ -27,8 +27,9 @@ const (
 // goroutine of its own delivers it outside the room's lock, so that watchers
 // cost the players no time.
 type audience struct {
-	members    map[*Member]struct{}
-	shownCount int
+	members map[*Member]struct{}
+	// screens counts the members that are big screens. shownCount is the count of the others that states carry.
+	screens, shownCount int
 	// guesses holds this round's, by watcher. They are not saved.
 	guesses map[string]int
 
@@ -39,6 +40,8 @@ type audience struct {
 }
 
 func (a *audience) positions() []int { return slices.Collect(maps.Values(a.guesses)) }
+
+func (a *audience) count() int { return len(a.members) - a.screens }
 
 func (a *audience) addReaction(message []byte) {
 	if len(a.reactions) < maxPendingReactions {
@@ -60,6 +63,9 @@ func (r *liveRoom) addWatcher(m *Member) error {
 	// Sent here, so that it is the first answer that the socket gets.
 	m.socket.SendState(a.stateFor(m, r.publicState(), r.state).message())
 	a.members[m] = struct{}{}
+	if m.screen {
+		a.screens++
+	}
 	r.planRecount()
 	r.planUnload()
 	r.schedule()
@@ -68,6 +74,9 @@ func (r *liveRoom) addWatcher(m *Member) error {
 
 func (r *liveRoom) removeWatcher(m *Member) {
 	delete(r.audience.members, m)
+	if m.screen {
+		r.audience.screens--
+	}
 	r.planRecount()
 }
 

@@ -8,6 +8,7 @@ import (
 	"wavelength/internal/hub"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
+	"wavelength/internal/wire"
 	"wavelength/test/testkit"
 )
 
@@ -118,5 +119,18 @@ func TestReactionsReachEveryoneButNeverComeFromThePsychic(t *testing.T) {
 			testkit.Equal(n, "reactions", len(p.got("react")), 1)
 			testkit.Equal(n, "emoji", p.last("react").Emoji, "🔥")
 		}
+	})
+}
+
+func TestABigScreenIsNotCountedAsAWatcher(t *testing.T) {
+	play(t, 1, func(n *night) {
+		tv, err := n.hub.Attach(n.code, wire.Greeting{Screen: true}, &phone{night: n})
+		testkit.Must(n, err)
+		n.watch("")
+		n.pass(2 * time.Second)
+		testkit.Equal(n, "watchers", n.players[0].state().Watchers, 1)
+		tv.Detach(time.Now())
+		n.pass(2 * time.Second)
+		testkit.Equal(n, "watchers once it is off", n.players[0].state().Watchers, 1)
 	})
 }

@@ -2,6 +2,7 @@ package hub_test
 
 import (
 	"context"
+	"strings"
 	"testing"
 	"time"
 
@@ -22,7 +23,7 @@ func (n *night) sweep(keep time.Duration) (stop func()) {
 	return stop
 }
 
-func TestATimerCountsOnThroughAReloadAndARestart(t *testing.T) {
+func TestATimerCountsOnThroughAReloadAndStandsStillThroughARestart(t *testing.T) {
 	play(t, 4, func(n *night) {
 		_, guessers, others := n.toGuess("teams")
 		others[0].act("timer", fields{"seconds": 30})
@@ -30,10 +31,10 @@ func TestATimerCountsOnThroughAReloadAndARestart(t *testing.T) {
 		n.pass(10 * time.Second)
 		testkit.Equal(n, "left after a reload", n.connect(guessers[0].ticket).state().Round.Timer.LeftMs, 20000)
 
-		n.restart(8 * time.Second)
+		n.restart(28 * time.Second)
 		back := n.connect(guessers[0].ticket)
-		testkit.Equal(n, "left after a restart", back.state().Round.Timer.LeftMs, 12000)
-		n.pass(12*time.Second - time.Millisecond)
+		testkit.Equal(n, "left after a restart", back.state().Round.Timer.LeftMs, 20000)
+		n.pass(20*time.Second - time.Millisecond)
 		testkit.Equal(n, "phase just before", back.state().Phase, "guess")
 		n.pass(time.Millisecond)
 		testkit.Equal(n, "phase", back.state().Phase, "bet")
@@ -41,12 +42,49 @@ func TestATimerCountsOnThroughAReloadAndARestart(t *testing.T) {
 	})
 }
 
-func TestATimerThatEndedDuringDowntimeActsOnReturn(t *testing.T) {
+func TestAfterACrashATimerGoesOnFromItsLastSave(t *testing.T) {
 	play(t, 2, func(n *night) {
 		n.toGuess("coop")
 		n.players[0].act("timer", fields{"seconds": 30})
+		n.pass(7 * time.Second)
+		n.hub.DropRooms()
 		n.restart(time.Hour)
-		testkit.Equal(n, "phase", n.connect(n.players[1].ticket).state().Phase, "reveal")
+		tv := n.watch("")
+		n.pass(5 * time.Second)
+		testkit.Equal(n, "stopped, for a watcher", strings.Contains(tv.state().Raw, `"clockStopped":true`), true)
+		testkit.Equal(n, "left", n.connect(n.players[1].ticket).state().Round.Timer.LeftMs, 24000)
+	})
+}
+
+func TestATimerStandsStillWithNoPlayerConnectedAndThenHasTenSecondsAtLeast(t *testing.T) {
+	for ran, left := range map[time.Duration]int{6 * time.Second: 24000, 28 * time.Second: 10000} {
+		t.Run(ran.String(), func(t *testing.T) {
+			play(t, 2, func(n *night) {
+				n.toGuess("coop")
+				n.players[0].act("timer", fields{"seconds": 30})
+				n.pass(ran)
+				n.players[0].drop()
+				n.players[1].drop()
+				n.pass(45 * time.Second)
+				testkit.Equal(n, "left", n.connect(n.players[1].ticket).state().Round.Timer.LeftMs, left)
+			})
+		})
+	}
+}
+
+func TestATimerGoesBackToWhenTheWiFiFailed(t *testing.T) {
+	play(t, 2, func(n *night) {
+		n.toGuess("coop")
+		n.players[0].act("timer", fields{"seconds": 30})
+		n.pass(15 * time.Second)
+		n.players[0].setSilent(time.Now())
+		n.players[1].setSilent(time.Now())
+		n.pass(18 * time.Second)
+		n.players[1].setSilent(time.Time{})
+		n.pass(time.Second)
+		back := n.players[1].state()
+		testkit.Equal(n, "phase", back.Phase, "guess")
+		testkit.Equal(n, "left", back.Round.Timer.LeftMs, 15000)
 	})
 }
 

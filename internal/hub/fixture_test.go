@@ -127,7 +127,7 @@ func (n *night) join(name string) (ticket room.Ticket) {
 
 func (n *night) attach(ticket room.Ticket, watcher string) (p *phone, err error) {
 	p = &phone{night: n, ticket: ticket}
-	p.Member, err = n.hub.Attach(n.code, ticket.Token, watcher, p)
+	p.Member, err = n.hub.Attach(n.code, wire.Greeting{Token: ticket.Token, Watcher: watcher}, p)
 	return p, err
 }
 
@@ -215,7 +215,17 @@ func (p *phone) Close(code uint16) {
 	p.closed = code
 }
 
-func (p *phone) LastHeard() time.Time { return cmp.Or(p.silentSince, time.Now()) }
+func (p *phone) LastHeard() time.Time {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return cmp.Or(p.silentSince, time.Now())
+}
+
+func (p *phone) setSilent(since time.Time) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.silentSince = since
+}
 
 func (p *phone) closeCode() uint16 {
 	p.mu.Lock()

@@ -34,7 +34,9 @@ type liveRoom struct {
 	audience audience
 	// graceEnds is when each token without a socket becomes away.
 	graceEnds map[room.TokenHash]time.Time
-	drag      drag
+	// lastDetached is when a player whose socket has since closed was last heard.
+	lastDetached time.Time
+	drag         drag
 
 	timer *time.Timer
 	// The times of pending work; zero means none.
@@ -119,22 +121,24 @@ func (r *liveRoom) adopt(next *room.State) {
 		// The watchers' pending dial position would arrive after the newer state.
 		r.audience.dial = nil
 	}
+	before := r.state
 	r.state = next
 	r.drag.unsaved = false
 	r.grantGrace()
 	r.planUnload()
 	r.publish()
-	r.dismissUnadmitted()
+	r.dismissUnadmitted(before)
 	r.schedule()
 }
 
-// saveAndUnload saves the last drag, then unloads the room.
+// saveAndUnload saves the last drag and the clock, then unloads the room.
 func (r *liveRoom) saveAndUnload() {
 	if r.drag.waiting != nil {
 		r.makeWaitingMove()
 	}
 	if r.state != nil {
 		r.saveRestingDial()
+		r.saveClock()
 	}
 	r.unload()
 }

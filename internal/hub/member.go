@@ -36,6 +36,7 @@ type Member struct {
 	token  room.TokenHash
 	// watcher is the key of a watcher's guess.
 	watcher string
+	screen  bool
 	// shown is the revision last sent to a player. behind marks a watcher who is owed a state.
 	shown  int64
 	behind bool
@@ -44,8 +45,8 @@ type Member struct {
 }
 
 // Attach adds a socket to a room and sends it the state. Without a token it watches.
-func (h *Hub) Attach(code, token, watcher string, socket Socket) (*Member, error) {
-	m := &Member{socket: socket, token: room.HashToken(token), watcher: watcher}
+func (h *Hub) Attach(code string, hello wire.Greeting, socket Socket) (*Member, error) {
+	m := &Member{socket: socket, token: room.HashToken(hello.Token), watcher: hello.Watcher, screen: hello.Screen}
 	err := h.with(code, func(r *liveRoom) error {
 		m.room = r
 		if m.token == "" {
@@ -100,6 +101,9 @@ func (m *Member) Detach(lastHeard time.Time) {
 
 func (r *liveRoom) removePlayer(m *Member, lastHeard time.Time) {
 	r.players = slices.DeleteFunc(r.players, func(other *Member) bool { return other == m })
+	if r.state.Seats(m.token) && lastHeard.After(r.lastDetached) {
+		r.lastDetached = lastHeard
+	}
 	r.startGrace(m.token, lastHeard)
 }
 
@@ -109,10 +113,11 @@ func (r *liveRoom) dismiss(m *Member, why *refusal.Error) {
 	m.socket.Close(wire.CloseStop)
 }
 
-func (r *liveRoom) dismissUnadmitted() {
+// dismissUnadmitted closes the sockets whose tokens the state before admitted, and this one does not.
+func (r *liveRoom) dismissUnadmitted(before *room.State) {
 	for _, m := range slices.Clone(r.players) {
 		if !m.acting && !r.state.Admits(m.token) {
-			r.dismiss(m, refusal.BadToken)
+			r.dismiss(m, r.state.WhyShutOut(m.token, before))
 		}
 	}
 }
@@ -130,7 +135,7 @@ func (m *Member) Act(action room.Action) error {
 		// The state first, so that a page never sees its move acknowledged but not made.
 		r.show(m)
 		m.socket.SendAnswer(wire.EncodeAck(action.ID, rev))
-		r.dismissUnadmitted()
+		r.dismissUnadmitted(r.state)
 		r.saveTimeAndPresence()
 		return nil
 	})

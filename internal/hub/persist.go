@@ -57,6 +57,7 @@ func (r *liveRoom) save(state *room.State) error {
 	ctx, cancel := storeContext()
 	defer cancel()
 	began := time.Now()
+	state.NoteTime(began)
 	record, err := r.record(state)
 	if err == nil {
 		err = r.hub.Store.Save(ctx, record)
@@ -101,6 +102,8 @@ func (r *liveRoom) load() error {
 		}
 		return refusal.RoomDamaged
 	}
+	// No time has passed for a room that was not in memory.
+	state.StopClock(state.ClockAt)
 	r.adopt(state)
 	return nil
 }

@@ -132,7 +132,7 @@ func TestARoomThatCannotBeLoadedIsUnavailableNotMissing(t *testing.T) {
 	play(t, 0, func(n *night) {
 		n.pass(hub.IdleInMemory)
 		n.disk.failOpens.Store(true)
-		_, err := n.hub.Attach(n.code, "", "", &phone{night: n})
+		_, err := n.hub.Attach(n.code, wire.Greeting{Token: ""}, &phone{night: n})
 		refused(n, err, refusal.Unavailable)
 		n.disk.failOpens.Store(false)
 		testkit.Equal(n, "phase", n.watch("").state().Phase, "lobby")

@@ -164,27 +164,49 @@ func TestLeavingIsAcknowledgedBeforeTheSocketCloses(t *testing.T) {
 	})
 }
 
+func (n *night) claim(seat *phone) *phone {
+	var ticket room.Ticket
+	testkit.Must(n, n.hub.Change(n.code, func(s *room.State, env room.Env) (err error) {
+		ticket, err = s.ClaimSeat(seat.ticket.PlayerID, "", env)
+		return err
+	}))
+	return n.connect(ticket)
+}
+
+func TestAnAbandonedClaimLapsesButOutlivesAReload(t *testing.T) {
+	play(t, 2, func(n *night) {
+		n.players[1].drop()
+		n.pass(hub.Grace)
+		claimant := n.claim(n.players[1])
+		n.pass(time.Hour)
+		claimant.drop()
+		n.pass(2 * time.Second)
+		claimant = n.connect(claimant.ticket)
+		n.pass(time.Hour)
+		testkit.Equal(n, "claims after a reload", len(n.players[0].state().Claims), 1)
+		claimant.drop()
+		n.pass(3 * time.Second)
+		testkit.Equal(n, "claims", len(n.players[0].state().Claims), 0)
+
+		claimant = n.claim(n.players[1])
+		n.connect(n.players[1].ticket)
+		testkit.Equal(n, "why the next claim ended", claimant.last("error").Reason, refusal.ClaimOwnerBack.Reason)
+	})
+}
+
 func TestAClaimGetsTheSeatAndItsSecretOnlyWithTheHostsApproval(t *testing.T) {
 	play(t, 3, func(n *night) {
 		psychic, guessers, _ := n.toGuess("coop")
 		psychic.drop()
 		n.pass(hub.Grace)
-		claim := func() *phone {
-			var ticket room.Ticket
-			testkit.Equal(n, "claim", n.hub.Change(n.code, func(s *room.State, env room.Env) (err error) {
-				ticket, err = s.ClaimSeat(psychic.ticket.PlayerID, env)
-				return err
-			}), nil)
-			return n.connect(ticket)
-		}
-		host, stranger := guessers[0], claim()
+		host, stranger := guessers[0], n.claim(psychic)
 		testkit.Equal(n, "a claimant's seat", stranger.state().You, "")
 		testkit.Equal(n, "a claimant's target", stranger.state().Round.Target, nil)
 		refused(n, stranger.try("chat", fields{"text": "hi"}), refusal.NotSeated)
 		host.act("deny", fields{"claim": host.state().Claims[0].ID})
 		testkit.Equal(n, "close code when denied", stranger.closeCode(), wire.CloseStop)
 
-		spare := claim()
+		spare := n.claim(psychic)
 		host.act("approve", fields{"claim": host.state().Claims[0].ID})
 		testkit.Equal(n, "seat", spare.state().You, psychic.ticket.PlayerID)
 		testkit.Equal(n, "target", *spare.state().Round.Target, *psychic.state().Round.Target)

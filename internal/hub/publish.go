@@ -21,8 +21,8 @@ func (r *liveRoom) publish() {
 		return
 	}
 	r.published, r.publishAt = now, time.Time{}
-	if r.audience.shownCount != len(r.audience.members) {
-		r.audience.shownCount = len(r.audience.members)
+	if r.audience.shownCount != r.audience.count() {
+		r.audience.shownCount = r.audience.count()
 		for _, m := range r.players {
 			m.shown = 0
 		}

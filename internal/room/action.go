@@ -24,6 +24,7 @@ type Fields struct {
 	Text     string          `json:"text,omitempty"`
 	Player   string          `json:"player,omitempty"`
 	Name     string          `json:"name,omitempty"`
+	Face     int             `json:"face,omitempty"`
 	Team     game.Team       `json:"team,omitempty"`
 	Claim    string          `json:"claim,omitempty"`
 	On       *bool           `json:"on,omitempty"`
@@ -40,6 +41,8 @@ const (
 	AddCards   game.Move = "addCards"
 	EditCard   game.Move = "editCard"
 	Rename     game.Move = "rename"
+	ChangeFace game.Move = "face"
+	SitOut     game.Move = "sitOut"
 	Leave      game.Move = "leave"
 	SwitchTeam game.Move = "team"
 	MovePlayer game.Move = "move"
@@ -66,6 +69,13 @@ type call struct {
 	env    Env
 }
 
+func (c call) switchedOn() (bool, error) {
+	if c.fields.On == nil {
+		return false, refusal.Malformed.Because("%s needs on: true or false", c.move)
+	}
+	return *c.fields.On, nil
+}
+
 type guard func(call) error
 
 // rule ties one of the room's moves to who may make it and what it does.
@@ -87,6 +97,8 @@ var rules = []rule{
 	on(AddCards, addCards, mayAddCards, noGameRunning),
 	on(EditCard, editCard, host, noGameRunning),
 	on(Rename, rename, notSilenced),
+	on(ChangeFace, changeFace, notSilenced),
+	on(SitOut, sitOut),
 	on(Leave, leave),
 	on(SwitchTeam, func(c call) error { return c.setTeam(c.actor) }, noGameRunning),
 	on(MovePlayer, func(c call) error { return c.setTeam(c.fields.Player) }, host, noRoundRunning),
@@ -97,8 +109,8 @@ var rules = []rule{
 	on(AddSeat, func(c call) error { return c.addSeat(c.fields.Name) }, onOneDevice),
 	on(Approve, answerClaim, host),
 	on(Deny, answerClaim, host),
-	on(Lock, toggle(func(s *State, on bool) { s.Locked = on }), host),
-	on(AllowChat, toggle((*State).allowChat), host),
+	on(Lock, lock, host),
+	on(AllowChat, allowChat, host),
 	on(Say, say, chatOn, notSilenced),
 	on(React, nil, chatOn, notSilenced),
 }
@@ -157,6 +169,8 @@ func (s *State) Apply(token TokenHash, a Action, env Env) (err error) {
 		return refusal.Malformed.Because("there is no action of type %.40q", a.Type)
 	case a.ID == "" || len(a.ID) > MaxIDLength:
 		return refusal.Malformed.Because("an action needs an id of 1 to %d characters", MaxIDLength)
+	case a.Type == Leave && s.claimOf(token) != nil:
+		s.DropClaim(token)
 	case inGame:
 		err = c.play(a)
 	default:

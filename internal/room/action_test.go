@@ -94,13 +94,13 @@ func TestRoundsCountUpAndTheRotationCarriesOnThroughRematchesAndModes(t *testing
 	gametest.Equal(t, "round", p.RoundNumber(), 4)
 }
 
-func TestATimerRunsOnThroughARestartAndWaitsWhileNobodyIsPresent(t *testing.T) {
+func TestATimerIsSavedAndWaitsWhileNobodyIsPresent(t *testing.T) {
 	p := playing(t, 4, `{}`)
 	p.playTo(shareddial.Guessing)
 	p.do("p2", action{Type: game.StartTimer, Seconds: 45})
 	p.wait(20 * time.Second)
 	p.restart()
-	gametest.Equal(t, "countdown", *p.dialView("").Round.Timer, game.Countdown{Seconds: 45, LeftMs: 25000})
+	gametest.Equal(t, "countdown", *p.dialView("").Round.Timer, game.Countdown{Seconds: 45, LeftMs: 25000, Kind: game.ByHand})
 	p.setPresent(false, p.everyone()...)
 	gametest.Equal(t, "deadline", p.Deadline(), time.Time{})
 	p.wait(time.Hour)

@@ -78,8 +78,6 @@ func TestOneDeviceManagesItsOwnSeatsAndIsClosedToOtherPhones(t *testing.T) {
 	p.do("p1", action{Type: room.Rename, Player: "p2", Name: "Bea"})
 	p.do("p1", action{Type: room.Remove, Player: "p1"})
 	p.do("p2", action{Type: room.AddSeat, ID: "add", Name: "bo"})
-	gametest.Equal(t, "players", inJSON(p.Door().Players), inJSON([]game.Seat{
-		{ID: "p2", Name: "Bea", Team: game.Group, Present: true}, {ID: "p3", Name: "bo 2", Team: game.Group, Present: true},
-	}))
+	gametest.Equal(t, "players", []any{p.everyone(), p.seat("p2").Name, p.seat("p3").Name}, []any{[]string{"p2", "p3"}, "Bea", "bo 2"})
 	lobby(t, 1).refused("p1", action{Type: room.AddSeat, Name: "Bo"}, refusal.NotNow)
 }

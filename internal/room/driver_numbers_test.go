@@ -25,7 +25,7 @@ func (numbersDriver) phases(game.Mode) []game.Phase {
 }
 
 func (numbersDriver) plan(p *party, v room.View) (string, action) {
-	r, present := v.Game.(numbers.View).Round, p.present()
+	r, present := v.Game.(numbers.View).Round, p.playing()
 	switch {
 	case v.Phase == game.Reveal:
 		return p.anyOf(present), move(game.Next)

@@ -26,7 +26,7 @@ func (sharedDialDriver) phases(mode game.Mode) []game.Phase {
 }
 
 func (sharedDialDriver) plan(p *party, v room.View) (string, action) {
-	state, present := v.Game.(shareddial.View), p.present()
+	state, present := v.Game.(shareddial.View), p.playing()
 	r := state.Round
 	switch {
 	case p.Settings.Mode == shareddial.Party && p.endlessRounds > 0 && state.Played >= p.endlessRounds:
@@ -36,7 +36,7 @@ func (sharedDialDriver) plan(p *party, v room.View) (string, action) {
 		if v.Phase == game.Reveal && r.Then != shareddial.CatchUpTurn {
 			team = team.Other()
 		}
-		others := p.seated(func(s room.Player) bool { return s.Present && s.Team != team })
+		others := p.seated(func(s room.Player) bool { return s.Playing() && s.Team != team })
 		return v.Host, action{Type: room.MovePlayer, Player: p.anyOf(others), Team: team}
 	case v.Phase == game.Reveal:
 		return p.anyOf(present), move(game.Next)
@@ -58,7 +58,7 @@ func (sharedDialDriver) plan(p *party, v room.View) (string, action) {
 	}
 	// Each round has one side that all the bettors take in the end.
 	side := []shareddial.Side{shareddial.Left, shareddial.Right}[r.Dial%2]
-	dissenters := p.seated(func(s room.Player) bool { return s.Present && r.Votes[s.ID] != "" && r.Votes[s.ID] != side })
+	dissenters := p.seated(func(s room.Player) bool { return s.Playing() && r.Votes[s.ID] != "" && r.Votes[s.ID] != side })
 	undecided := slices.Concat(v.Waiting, dissenters)
 	if len(undecided) == 0 {
 		p.t.Fatalf("the bet waits for nobody: %+v", r)

@@ -62,12 +62,14 @@ func TestEveryModeHasADriverWithASecretToVary(t *testing.T) {
 	}
 }
 
+func (p *party) playing() []string { return p.seated(room.Player.Playing) }
+
 func (p *party) anyOf(ids []string) string { return ids[p.dice.IntN(len(ids))] }
 
 // plan returns the driver's next move. ok is false when the screen says that players are missing.
 func (p *party) plan() (player string, a action, ok bool) {
-	v, present := p.view(""), p.present()
-	if len(present) == 0 || v.Blocked != nil && len(present) < 2 {
+	v, present, playing := p.view(""), p.present(), p.playing()
+	if len(playing) == 0 || v.Blocked != nil && len(playing) < 2 {
 		return "", a, false
 	}
 	player, a = p.driver().plan(p, v)

@@ -39,6 +39,7 @@ type action struct {
 	Player   string          `json:"player,omitempty"`
 	Name     string          `json:"name,omitempty"`
 	Team     game.Team       `json:"team,omitempty"`
+	Face     int             `json:"face,omitempty"`
 	Claim    string          `json:"claim,omitempty"`
 	On       *bool           `json:"on,omitempty"`
 	Cards    []deck.Card     `json:"cards,omitempty"`
@@ -141,7 +142,7 @@ func (p *party) shareDevice(friends ...string) {
 
 func (p *party) tryClaim(player string) (token room.TokenHash, err error) {
 	err = p.change(func(s *room.State) error {
-		ticket, err := s.ClaimSeat(player, p.env)
+		ticket, err := s.ClaimSeat(player, "", p.env)
 		token = room.HashToken(ticket.Token)
 		return err
 	})

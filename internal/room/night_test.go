@@ -3,6 +3,7 @@ package room_test
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"wavelength/internal/cards/deck"
@@ -103,16 +104,16 @@ var mishaps = []mishap{
 	}},
 	{"return", func(n *night) { n.setHere(true, n.anyOf(n.everyone()), n.anyOf(n.everyone())) }},
 	{"removal", func(n *night) {
-		if len(n.Players) > 1 {
-			n.do(n.Host, action{Type: room.Remove, Player: n.anyOf(n.everyone())})
+		if id := n.anyOf(n.everyone()); len(n.Players) > 1 && id != n.StandInFor {
+			n.do(n.Host, action{Type: room.Remove, Player: id})
 		}
 	}},
 	{"leave and rejoin", func(n *night) {
 		if id := n.anyOf(n.present()); !n.OneDevice {
 			name := n.anyOf(names)
-			// A claimed seat was taken without a key, so only its name can give its owner away.
-			if seat := n.seat(id); seat.Device == "" {
-				name = seat.Name
+			// The seat was claimed without a key, so only its name can give its owner away.
+			if strings.HasPrefix(n.devices[id], "borrowed") {
+				name = n.seat(id).Name
 			}
 			n.do(id, move(room.Leave))
 			n.arrive(n.devices[id], name)
@@ -191,7 +192,7 @@ func (p *party) wellFormed(m game.Move) action {
 	if len(p.Own.Cards) > 0 {
 		a.Card = &p.Own.Cards[0]
 	}
-	if present := p.present(); m != room.Rename && len(present) > 0 {
+	if present := p.present(); !slices.Contains([]game.Move{room.Rename, room.ChangeFace, room.SitOut}, m) && len(present) > 0 {
 		a.Player = p.anyOf(present)
 	}
 	if p.Game != nil {
@@ -213,6 +214,7 @@ func (n *night) mishap() string {
 // advance makes the driver's next move, or finds the player whom the screen asks for.
 func (n *night) advance() {
 	player, a, ok := n.plan()
+	out := n.seated(func(s room.Player) bool { return s.Present && s.Out })
 	switch away := game.Without(n.everyone(), n.present()); {
 	case ok && a.Type == "":
 		n.wait(longestTimer)
@@ -222,6 +224,8 @@ func (n *night) advance() {
 		}
 	case len(away) < len(n.Players) && !slices.Contains(n.view(n.Host).Can, game.End):
 		n.t.Fatalf("a lone host cannot end the game in %s", n.Phase())
+	case len(out) > 0:
+		n.do(out[0], action{Type: room.SitOut, Player: out[0], On: new(false)})
 	case len(away) > 0:
 		n.setHere(true, n.anyOf(away))
 	case n.Locked:

@@ -38,15 +38,20 @@ type State struct {
 	Locked    bool     `json:"locked,omitempty"`
 	ChatOff   bool     `json:"chatOff,omitempty"`
 
-	Players  []Player   `json:"players"`
-	Host     string     `json:"host,omitempty"`
-	Departed []departed `json:"departed,omitempty"`
-	Claims   []claim    `json:"claims,omitempty"`
-	// Serial numbers players and claims.
+	Players []Player `json:"players"`
+	Host    string   `json:"host,omitempty"`
+	// StandInFor is the real host, while they are away and Host stands in.
+	StandInFor string          `json:"standInFor,omitempty"`
+	Departed   []game.Departed `json:"departed,omitempty"`
+	Claims     []PendingClaim  `json:"claims,omitempty"`
+	// Serial numbers players, claims and reissued tokens.
 	Serial int `json:"serial"`
 
 	// Game is nil in the lobby.
 	Game game.Game `json:"-"`
+	// ClockAt is the latest time at which the game's timer is known to have run.
+	ClockAt      time.Time `json:"clockAt,omitzero"`
+	clockStopped bool
 	// PastRounds and Psychics carry the count and the rotation from game to game.
 	PastRounds int      `json:"pastRounds,omitempty"`
 	Psychics   []string `json:"psychics,omitempty"`
@@ -83,28 +88,18 @@ func (s *State) Clone() *State {
 }
 
 func (s *State) table() game.Table {
-	t := game.Table{Seats: make([]game.Seat, len(s.Players)), Host: s.Host, OneDevice: s.OneDevice}
+	t := game.Table{Seats: make([]game.Seat, len(s.Players)), Departed: s.Departed, Host: s.Host, OneDevice: s.OneDevice}
 	for i := range s.Players {
 		t.Seats[i] = s.Players[i].Seat
 	}
 	return t
 }
 
-// Deadline is when Settle next has work, or the zero time. With nobody
-// present, a timer waits.
-func (s *State) Deadline() time.Time {
-	timed, ok := s.Game.(game.Timed)
-	if !ok || !slices.ContainsFunc(s.Players, func(p Player) bool { return p.Present }) {
-		return time.Time{}
-	}
-	return timed.Timer().Ends
-}
-
 // Settle runs after every change, and at the Deadline. It decides who hosts,
 // and lets the game move on.
 func (s *State) Settle(env Env) {
 	s.settleHost()
-	s.Claims = slices.DeleteFunc(s.Claims, func(c claim) bool { p := s.player(c.Player); return p == nil || p.Present })
+	s.settleClaims()
 	if s.Game != nil {
 		s.Game.Settle(s.gameEnv(env))
 	}

@@ -9,9 +9,6 @@ import (
 	"wavelength/internal/game"
 )
 
-// Format is the newest version of a saved room that this program reads.
-const Format = 1
-
 // ErrNewer is a room that a later release saved. It must be left as it is.
 var ErrNewer = errors.New("the room was saved by a newer version")
 
@@ -24,7 +21,7 @@ type saved struct {
 
 // Encode returns the room as it is saved, without its own cards.
 func (s *State) Encode() ([]byte, error) {
-	data, err := json.Marshal(saved{Format, s, s.Settings.shown})
+	data, err := json.Marshal(saved{s.format(), s, s.Settings.shown})
 	if err != nil || s.Game == nil {
 		return data, err
 	}
@@ -61,6 +58,7 @@ func Decode(games game.Registry, state, cards []byte) (*State, error) {
 		}
 	}
 	s.Own = deck.New(deck.OwnID, own)
+	s.giveMissingFaces()
 	return s, nil
 }
 

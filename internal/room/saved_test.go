@@ -132,9 +132,9 @@ func TestAPartyOfThirtyIsNoBiggerAfterAThousandRoundsThanAfterAHundred(t *testin
 			p.do(guesser, action{Type: shareddial.Confirm, Pos: new(dial.Middle)})
 		}
 		p.do("p2", action{Type: room.Say, Text: "Well played"})
-		if round%10 == 0 {
+		for i := range 2 {
 			p.do(p.Players[29].ID, move(room.Leave))
-			p.join("Player " + strconv.Itoa(100+round))
+			p.join("Player " + strconv.Itoa(100+2*round+i))
 		}
 		if round == 100 || round == 1000 {
 			state, _ := p.saved()
@@ -145,7 +145,8 @@ func TestAPartyOfThirtyIsNoBiggerAfterAThousandRoundsThanAfterAHundred(t *testin
 		p.step()
 	}
 	for i, what := range []string{"saved state", "snapshot", "recap"} {
-		if sizes[1000][i] > sizes[100][i] {
+		// Sizes vary a little with which rounds scored, as a zero is left out.
+		if sizes[1000][i] > sizes[100][i]*101/100 {
 			t.Errorf("the %s grew from %d to %d bytes", what, sizes[100][i], sizes[1000][i])
 		}
 	}

@@ -73,7 +73,7 @@ func TestNamesThatReadAlikeAreToldApart(t *testing.T) {
 func TestAnEmptyOrOverlongNameIsRefused(t *testing.T) {
 	p := lobby(t, 1)
 	for name, want := range map[string]error{
-		"": refusal.EmptyName, "\u3164": refusal.EmptyName,
+		"": refusal.EmptyName, "\u3164": refusal.EmptyName, "\U0001D159": refusal.EmptyName,
 		strings.Repeat("x", 25): refusal.TooLong, strings.Repeat("x", 1<<20): refusal.TooLong,
 	} {
 		_, err := p.tryJoin(name, "")
@@ -141,20 +141,6 @@ func TestOnlyTheHostHasTheHostsPowers(t *testing.T) {
 		p.refused("", p.wellFormed(m), refusal.NotSeated)
 	}
 	gametest.Equal(t, "a watcher's moves", p.view("").Can, []game.Move{})
-}
-
-func TestTheLongestSeatedPresentPlayerTakesOverFromAHostWhoGoes(t *testing.T) {
-	p := lobby(t, 4)
-	p.setPresent(false, "p1", "p2")
-	gametest.Equal(t, "host", p.Host, "p3")
-	p.setPresent(true, "p1")
-	gametest.Equal(t, "host after the first is back", p.Host, "p3")
-	p.do("p3", move(room.Leave))
-	gametest.Equal(t, "host", p.Host, "p1")
-	p.setPresent(false, "p1", "p4")
-	gametest.Equal(t, "host with nobody present", p.Host, "p1")
-	p.setPresent(true, "p4")
-	gametest.Equal(t, "host", p.Host, "p4")
 }
 
 func TestTheHostCanHandOverToSomeonePresentAndFreeAwaySeats(t *testing.T) {
@@ -285,20 +271,30 @@ func TestASeatMovesToAnotherDeviceOnlyWithTheHostsApproval(t *testing.T) {
 	gametest.Equal(t, "the old key gets the seat back", p.join("Ana") == "p1", false)
 }
 
-func TestAClaimEndsWhenDeniedOrReplacedOrItsPlayerReturns(t *testing.T) {
-	for name, end := range map[string]func(*party){
-		"denied":   func(p *party) { p.do("p1", p.wellFormed(room.Deny)) },
-		"replaced": func(p *party) { _, _ = p.tryClaim("p2") },
-		"returned": func(p *party) { p.setPresent(true, "p2") },
-		"freed":    func(p *party) { p.do("p1", move(room.FreeSeats)) },
+func TestAClaimantIsToldWhyTheirClaimEnded(t *testing.T) {
+	for why, end := range map[*refusal.Error]func(*party){
+		refusal.ClaimDenied:                  func(p *party) { p.do("p1", p.wellFormed(room.Deny)) },
+		refusal.ClaimOwnerBack:               func(p *party) { p.setPresent(true, "p2") },
+		refusal.ClaimLapsed:                  func(p *party) { _, _ = p.tryClaim("p2") },
+		refusal.ClaimLapsed.Because("freed"): func(p *party) { p.do("p1", move(room.FreeSeats)) },
 	} {
 		p := lobby(t, 2)
 		p.setPresent(false, "p2")
 		token, err := p.tryClaim("p2")
 		gametest.Is(t, err, nil)
-		approval := p.wellFormed(room.Approve)
+		before, approval := p.State, p.wellFormed(room.Approve)
 		end(p)
 		p.refused("p1", approval, refusal.TooLate)
-		gametest.Equal(t, "admitted when "+name, p.Admits(token), false)
+		gametest.Equal(t, "admitted", p.Admits(token), false)
+		gametest.Is(t, p.WhyShutOut(token, before), why)
 	}
+}
+
+func TestAClaimantCanWithdraw(t *testing.T) {
+	p := lobby(t, 2)
+	p.setPresent(false, "p2")
+	token, err := p.tryClaim("p2")
+	gametest.Is(t, err, nil)
+	gametest.Is(t, p.send(token, p.stamped(move(room.Leave))), nil)
+	gametest.Equal(t, "claims and players", []int{len(p.Claims), len(p.Players)}, []int{0, 2})
 }

@@ -18,7 +18,7 @@ type supply struct {
 func (s *State) gameEnv(env Env) game.Env {
 	from := supply{s, env.Library}
 	return game.Env{
-		Table: s.table(), Now: env.Now, Rand: env.Rand,
+		Table: s.table(), Now: s.gameTime(env.Now), Rand: env.Rand,
 		Dealer: from, Referee: from, Categories: env.Library.Categories(s.Settings.Language),
 	}
 }
@@ -32,7 +32,9 @@ func (s supply) pile() deck.Pile {
 	return pile
 }
 
-func (s supply) Deal(rng *rand.Rand) [2]deck.Card { return s.pile().Deal(rng) }
+func (s supply) Deal(rng *rand.Rand, inHands ...deck.Card) [2]deck.Card {
+	return s.pile().Deal(rng, inHands...)
+}
 
 func (s supply) Played(card deck.Card) { s.pile().Played(card) }
 

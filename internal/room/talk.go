@@ -1,6 +1,8 @@
 package room
 
 import (
+	"slices"
+
 	"wavelength/internal/game"
 	"wavelength/internal/refusal"
 )
@@ -16,6 +18,8 @@ type ChatLine struct {
 	Player string `json:"player"`
 	Name   string `json:"name"`
 	Text   string `json:"text"`
+	// SecretIn is the round whose secret the writer knew.
+	SecretIn int `json:"secretIn,omitempty"`
 }
 
 func say(c call) error {
@@ -24,16 +28,34 @@ func say(c call) error {
 		return err
 	}
 	line := ChatLine{ID: c.Rev, Player: c.actor, Name: c.player(c.actor).Name, Text: said}
+	if c.secretKeptFrom("") && !c.secretKeptFrom(c.actor) {
+		line.SecretIn = c.RoundNumber()
+	}
 	c.Chat = append(c.Chat[max(0, len(c.Chat)-keptChatLines+1):], line)
 	return nil
 }
 
-// Switching chat off also wipes it: the usual reason is something that was said.
-func (s *State) allowChat(on bool) {
-	s.ChatOff = !on
-	if !on {
-		s.Chat = nil
+func (s *State) secretKeptFrom(viewer string) bool {
+	g, ok := s.Game.(game.SharedSecret)
+	return ok && g.KeptFrom(viewer)
+}
+
+// chatFor holds back, until the reveal, the lines that could give this viewer the secret.
+func (s *State) chatFor(viewer string) []ChatLine {
+	if !s.secretKeptFrom(viewer) {
+		return s.Chat
 	}
+	round := s.RoundNumber()
+	return slices.DeleteFunc(slices.Clone(s.Chat), func(line ChatLine) bool { return line.SecretIn == round })
+}
+
+// Switching chat off also wipes it: the usual reason is something that was said.
+func allowChat(c call) error {
+	on, err := c.switchedOn()
+	if c.ChatOff = !on; c.ChatOff {
+		c.Chat = nil
+	}
+	return err
 }
 
 // Reactor returns the player behind a token if they may send a reaction now, and otherwise "".

@@ -132,3 +132,17 @@ func TestInNumbersTheOnlyFoulIsANumber(t *testing.T) {
 		gametest.Equal(t, said, p.verdict("p2", said), want)
 	}
 }
+
+func TestInNumbersChatFromThoseWhoKnowReachesTheGuesserAndWatchersAtTheReveal(t *testing.T) {
+	p := playing(t, 3, `{"mode":"numbers"}`)
+	lines := func() []int { return []int{len(p.view("p1").Chat), len(p.view("").Chat), len(p.view("p3").Chat)} }
+	p.do("p2", action{Type: room.Say, Text: "Seven?"})
+	p.do("p1", action{Type: room.Say, Text: "Be kind"})
+	p.playTo(numbers.Picking)
+	p.restart()
+	gametest.Equal(t, "lines during the turn", lines(), []int{1, 1, 2})
+	p.playTo(game.Reveal)
+	gametest.Equal(t, "lines at the reveal", lines(), []int{2, 2, 2})
+	p.step()
+	gametest.Equal(t, "lines in the next turn", lines(), []int{2, 2, 2})
+}

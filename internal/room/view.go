@@ -2,7 +2,6 @@ package room
 
 import (
 	"encoding/json"
-	"slices"
 
 	"wavelength/internal/game"
 	"wavelength/internal/refusal"
@@ -23,11 +22,18 @@ type View struct {
 	OwnCards  int             `json:"ownCards,omitempty"`
 	CardsRev  int             `json:"cardsRev,omitempty"`
 
+	// StandInFor is the real host while they are away. Left lists those who left during this game.
+	StandInFor string      `json:"standInFor,omitempty"`
+	Left       []game.Seat `json:"left,omitempty"`
+
 	// Can lists the moves that this viewer may make now.
 	Can       []game.Move    `json:"can"`
 	Waiting   []string       `json:"waiting"`
 	Blocked   *refusal.Error `json:"blocked,omitempty"`
 	Suggested game.Mode      `json:"suggested,omitempty"`
+	// Silent tells a viewer that they know the secret, and so take no part in the round.
+	Silent       bool `json:"silent,omitempty"`
+	ClockStopped bool `json:"clockStopped,omitempty"`
 
 	// Game's fields stand beside these in the JSON. It is nil in the lobby.
 	Game  any    `json:"-"`
@@ -44,12 +50,13 @@ func (s *State) View(token TokenHash, env Env) View {
 	c := s.callBy(token, env)
 	v := View{
 		Rev: s.Rev, Code: s.Code, You: c.actor, Host: s.Host, Phase: s.Phase(), Settings: s.Settings.shown,
-		Players: s.shownSeats(c.seats), OneDevice: s.OneDevice, Locked: s.Locked, ChatOff: s.ChatOff,
+		Players: s.shownSeats(c.seats.Seats), OneDevice: s.OneDevice, Locked: s.Locked, ChatOff: s.ChatOff,
 		OwnCards: len(s.Own.Cards), CardsRev: s.CardsRev,
-		Can: c.can(), Waiting: s.waiting(c.seats), Crowd: s.Crowd, Chat: s.Chat,
+		Can: c.can(), Waiting: s.waiting(c.seats), Crowd: s.Crowd, Chat: s.chatFor(c.actor),
+		StandInFor: s.StandInFor, Left: s.shownSeats(s.leftThisGame(c.seats)), Silent: !s.OneDevice && s.silenced(c.actor), ClockStopped: s.ClockStopped(),
 	}
 	if s.Game != nil {
-		v.Game, v.Blocked = s.Game.View(c.actor, c.seats, env.Now), s.Game.Blocked(c.seats)
+		v.Game, v.Blocked = s.Game.View(c.actor, c.seats, s.gameTime(env.Now)), s.Game.Blocked(c.seats)
 	} else {
 		v.Suggested = s.games.Suggest(len(c.seats.Present(game.Group)))
 	}
@@ -66,18 +73,6 @@ func (s *State) View(token TokenHash, env Env) View {
 	return v
 }
 
-// shownSeats hides the teams in a mode that has none. Players keep theirs for later.
-func (s *State) shownSeats(t game.Table) []game.Seat {
-	if _, mode := s.mode(); mode.Teams {
-		return t.Seats
-	}
-	seats := slices.Clone(t.Seats)
-	for i := range seats {
-		seats[i].Team = game.Group
-	}
-	return seats
-}
-
 // Door is what someone about to join may see.
 type Door struct {
 	Code    string      `json:"code"`
@@ -88,7 +83,7 @@ type Door struct {
 
 // Door describes the room to a visitor.
 func (s *State) Door() Door {
-	return Door{Code: s.Code, Host: s.Host, Players: s.shownSeats(s.table()), Closed: s.Locked || s.OneDevice}
+	return Door{Code: s.Code, Host: s.Host, Players: s.shownSeats(s.table().Seats), Closed: s.Locked || s.OneDevice}
 }
 
 // Recap returns the finished rounds of the current game, which are public.

@@ -2,6 +2,7 @@ package server
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"math/rand/v2"
 	"net/http"
@@ -19,7 +20,11 @@ type DeckInfo struct {
 	Cards int    `json:"cards"`
 	// Extra marks a deck of the server's owner, whose id is its name.
 	Extra bool `json:"extra,omitempty"`
+	// Samples are the deck's first few cards.
+	Samples []deck.Card `json:"samples"`
 }
+
+const sampleCards = 3
 
 func language(r *http.Request) (string, error) {
 	asked := cmp.Or(r.URL.Query().Get("language"), deck.Languages[0])
@@ -36,7 +41,7 @@ func (s *Server) listDecks(w http.ResponseWriter, r *http.Request) error {
 	}
 	var decks []DeckInfo
 	for _, d := range s.Hub.Library.Decks(asked) {
-		decks = append(decks, DeckInfo{ID: d.ID, Cards: len(d.Cards), Extra: d.Language == ""})
+		decks = append(decks, DeckInfo{ID: d.ID, Cards: len(d.Cards), Extra: d.Language == "", Samples: d.Cards[:min(sampleCards, len(d.Cards))]})
 	}
 	return reply(w, http.StatusOK, decks)
 }
@@ -76,8 +81,12 @@ func (s *Server) dealPractice(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	var seen []int
+	if err := json.Unmarshal([]byte("["+r.URL.Query().Get("skip")+"]"), &seen); err != nil {
+		return refusal.Malformed.Because("skip must list ids, separated by commas")
+	}
 	rng := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
-	return reply(w, http.StatusOK, practice.Deal(s.Hub.Library.Puzzles(asked), rng))
+	return reply(w, http.StatusOK, practice.Deal(s.Hub.Library.Puzzles(asked), seen, rng))
 }
 
 func (s *Server) scorePractice(w http.ResponseWriter, r *http.Request) error {

@@ -24,7 +24,7 @@ func (s *Server) secure(h http.Header, r *http.Request) {
 		connect += " ws://" + host + " wss://" + host
 	}
 	h.Set("Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' blob:; "+
-		"manifest-src 'self'; connect-src "+connect+"; base-uri 'none'; form-action 'self'; frame-ancestors 'none'")
+		"media-src 'self' blob: data:; manifest-src 'self'; connect-src "+connect+"; base-uri 'none'; form-action 'self'; frame-ancestors 'none'")
 	h.Set("X-Content-Type-Options", "nosniff")
 	h.Set("Referrer-Policy", "same-origin")
 }

@@ -1,10 +1,12 @@
 package server
 
 import (
+	"cmp"
 	"net/http"
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
@@ -23,14 +25,15 @@ func (s *Server) showPage(w http.ResponseWriter, r *http.Request) error {
 	if s.Page.ServeFile(w, r, name) {
 		return nil
 	}
-	screen, slashed := strings.CutSuffix(name, "/")
+	// Chat programs often make the full stop or bracket after a link part of it.
+	screen := strings.TrimRightFunc(name, func(r rune) bool { return unicode.IsPunct(r) || unicode.IsSymbol(r) })
 	code, isCode := room.ParseCode(screen)
 	switch known := isCode || slices.Contains(screens, screen); {
-	case known && slashed:
+	case known && screen != name:
 		if isCode {
 			screen = code
 		}
-		w.Header().Set("Location", "../"+screen)
+		w.Header().Set("Location", cmp.Or(strings.Repeat("../", strings.Count(name, "/")), "./")+screen)
 		w.WriteHeader(http.StatusTemporaryRedirect)
 	case known:
 		s.Page.ServeIndex(w, s.site(r), http.StatusOK)

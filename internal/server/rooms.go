@@ -82,9 +82,9 @@ func (s *Server) join(w http.ResponseWriter, r *http.Request, code string) error
 }
 
 func (s *Server) claimSeat(w http.ResponseWriter, r *http.Request, code string) error {
-	var body struct{ Player string }
+	var body struct{ Player, Key string }
 	return s.issueTicket(w, r, code, &body, func(state *room.State, env room.Env) (room.Ticket, error) {
-		return state.ClaimSeat(body.Player, env)
+		return state.ClaimSeat(body.Player, body.Key, env)
 	})
 }
 

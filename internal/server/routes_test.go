@@ -49,7 +49,7 @@ func TestRoutes(t *testing.T) {
 		{"GET /api/v1/qr/lower", ``, 200, `^<svg`},
 		{"GET /api/v1/qr/1", ``, 404, `"room_not_found"`},
 
-		{"GET /api/v1/decks?language=ja", ``, 200, `{"id":"everyday","cards":\d+}`},
+		{"GET /api/v1/decks?language=ja", ``, 200, `{"id":"everyday","cards":\d+,"samples":\[\{"left"`},
 		{"GET /api/v1/decks?language=xx", ``, 400, `language must be one of`},
 		{"POST /api/v1/decks/read", "Cold - Hot\n", 200, `"cards":\[{"left":"Cold","right":"Hot"}\]`},
 		{"POST /api/v1/decks/read", "%PDF-", 422, `"bad_deck","reason":"unreadable"`},
@@ -116,4 +116,13 @@ func TestASubPathWorksPassedOnOrStripped(t *testing.T) {
 	testkit.Equal(t, "redirect", s.Do(t, "GET", "/play/kptw/", nil).Header.Get("Location"), "../KPTW")
 	s.URL += "/play"
 	s.Table(t, 2).ToGuess("coop")
+}
+
+func TestALinkWithPunctuationStuckToItLeadsToTheRoom(t *testing.T) {
+	s := serve(t, Config{})
+	for path, want := range map[string]string{
+		"/KPTW.": "./KPTW", "/kptw).": "./KPTW", "/KPTW%3E": "./KPTW", "/KPTW%E3%80%82": "./KPTW", "/KPTW/)": "../KPTW", "/practice,": "./practice",
+	} {
+		testkit.Equal(t, path, s.Do(t, "GET", path, nil).Header.Get("Location"), want)
+	}
 }

@@ -100,7 +100,7 @@ func (c *session) greet(m wire.Incoming, err error) {
 		err = refusal.Malformed.Because("the first message must be a hello")
 	}
 	if err == nil {
-		c.member, err = c.server.Hub.Attach(c.code, m.Token, m.Watcher, c.conn)
+		c.member, err = c.server.Hub.Attach(c.code, m.Greeting, c.conn)
 	}
 	if err == nil {
 		return

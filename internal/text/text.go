@@ -41,9 +41,11 @@ func Key(s string) string {
 // Length counts characters as every limit does: in code points.
 func Length(s string) int { return utf8.RuneCountInString(s) }
 
-// Joiners and variation selectors shape emoji and Persian, so Clean keeps them.
+// blanks are drawn as nothing, although Unicode counts them as symbols or letters.
+const blanks = "\u2800\U0001D159\U00013441\U00013442\U00016FE4"
+
+// Joiners and variation selectors shape emoji and Persian, so Clean keeps them inside words.
 func invisible(r rune) bool {
-	const brailleBlank = '\u2800'
 	return r > unicode.MaxASCII &&
-		(r == brailleBlank || unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point))
+		(strings.ContainsRune(blanks, r) || unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point))
 }

@@ -27,15 +27,22 @@ const (
 	Guess game.Move = "guess"
 )
 
+// Greeting has the fields of a hello. Without a token, the socket watches.
+type Greeting struct {
+	Token string `json:"token,omitempty"`
+	// Watcher is a watcher's random name for itself, which keeps its guess across sockets.
+	Watcher string `json:"watcher,omitempty"`
+	// Screen marks a big screen, which is not counted as a watcher.
+	Screen bool `json:"screen,omitempty"`
+}
+
 // Incoming is any message from a client.
 type Incoming struct {
 	room.Action
 	// Pos belongs to a dial or a guess.
-	Pos   *int   `json:"pos,omitempty"`
-	Token string `json:"token,omitempty"`
-	// Watcher is a watcher's random name for itself, which keeps its guess across sockets.
-	Watcher string `json:"watcher,omitempty"`
-	Emoji   string `json:"emoji,omitempty"`
+	Pos *int `json:"pos,omitempty"`
+	Greeting
+	Emoji string `json:"emoji,omitempty"`
 }
 
 // Decode reads a message. With an error it still returns the id, if there is a usable one.

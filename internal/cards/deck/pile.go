@@ -13,8 +13,10 @@ const OwnID = "own"
 // so that it does not grow however long the room plays.
 type Marks struct {
 	Played map[string]bits `json:"played,omitempty"`
-	// Offered marks the room's own cards that have had their early showing.
+	// Offered marks the room's own cards that have been offered once.
 	Offered bits `json:"offered,omitempty"`
+	// Last is the key of the card played last, which a reshuffle keeps back.
+	Last string `json:"last,omitempty"`
 }
 
 // bits is copied on every change, so clones of Marks share it safely.
@@ -36,7 +38,7 @@ func (m Marks) Clone() Marks {
 }
 
 // IsZero keeps empty marks out of a saved room.
-func (m Marks) IsZero() bool { return len(m.Played) == 0 && len(m.Offered) == 0 }
+func (m Marks) IsZero() bool { return len(m.Played) == 0 && len(m.Offered) == 0 && m.Last == "" }
 
 // Follow keeps the marks on the same cards when the room's own deck is edited.
 func (m *Marks) Follow(before, after *Deck) {
@@ -75,23 +77,41 @@ func (p Pile) Empty() bool {
 	return !slices.ContainsFunc(p.Decks, func(d *Deck) bool { return len(d.Cards) > 0 })
 }
 
-// Deal returns the two sides of a card from a pile that is not Empty. The last
-// unplayed spectrum is both sides.
-func (p Pile) Deal(rng *rand.Rand) [2]Card {
-	fresh := p.unplayed()
-	if len(fresh) == 0 {
-		for _, d := range p.Decks {
-			delete(p.Marks.Played, d.savedName())
-		}
-		p.Marks.Offered = nil
-		fresh = p.unplayed()
+// Deal returns the two sides of a card from a pile that is not Empty. It avoids
+// the cards in people's hands while it can. The last unplayed spectrum is both sides.
+func (p Pile) Deal(rng *rand.Rand, inHands ...Card) [2]Card {
+	held := map[string]bool{}
+	for _, card := range inHands {
+		held[card.Key()] = true
 	}
+	isHeld := func(at place) bool { return held[at.key()] }
+	fresh := slices.DeleteFunc(p.unplayed(), isHeld)
+	if len(fresh) == 0 {
+		p.reshuffle()
+		fresh = withoutIfPossible(p.unplayed(), isHeld)
+	}
+	fresh = withoutIfPossible(fresh, func(at place) bool { return at.key() == p.Marks.Last })
 	first := p.draw(fresh, rng)
 	fresh = slices.DeleteFunc(fresh, func(at place) bool { return at.key() == first.key() })
 	if len(fresh) == 0 {
 		return [2]Card{first.card(), first.card()}
 	}
 	return [2]Card{first.card(), fresh[rng.IntN(len(fresh))].card()}
+}
+
+func (p Pile) reshuffle() {
+	for _, d := range p.Decks {
+		delete(p.Marks.Played, d.savedName())
+	}
+	p.Marks.Offered = nil
+}
+
+// withoutIfPossible drops the unwanted places, unless that would leave none.
+func withoutIfPossible(places []place, unwanted func(place) bool) []place {
+	if slices.ContainsFunc(places, func(at place) bool { return !unwanted(at) }) {
+		return slices.DeleteFunc(places, unwanted)
+	}
+	return places
 }
 
 // draw favours the room's own cards until each has been offered once.
@@ -116,6 +136,7 @@ func (p Pile) Played(card Card) {
 		p.Marks.Played = map[string]bits{}
 	}
 	key := card.Key()
+	p.Marks.Last = key
 	for _, d := range p.Decks {
 		name := d.savedName()
 		if i, ok := d.index[key]; ok {

@@ -125,3 +125,34 @@ func TestADeckKeepsTheFirstOfCardsThatDifferInCaseSpacingOrDirection(t *testing.
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestAReshuffleNeverOffersTheCardJustPlayed(t *testing.T) {
+	for size := 2; size <= 6; size++ {
+		pile, rng := pileOf(deck.New(deck.OwnID, cards("own", size))), rand.New(rand.NewPCG(1, 1))
+		var last deck.Card
+		for range 40 * size {
+			options := pile.Deal(rng)
+			if slices.Contains(options[:], last) {
+				t.Fatalf("with %d cards, %v came twice running", size, last)
+			}
+			last = options[rng.IntN(2)]
+			pile.Played(last)
+		}
+	}
+}
+
+func TestCardsInPeoplesHandsAreDealtAgainOnlyWhenThereAreNoOthers(t *testing.T) {
+	pile, rng := pileOf(deck.New("a", cards("a", 10))), rand.New(rand.NewPCG(1, 1))
+	play(t, pile, 4)
+	var inHands []deck.Card
+	for len(inHands) < 8 {
+		options := pile.Deal(rng, inHands...)
+		if slices.Contains(inHands, options[0]) || slices.Contains(inHands, options[1]) {
+			t.Fatalf("%v is among %v", options, inHands)
+		}
+		inHands = append(inHands, options[:]...)
+	}
+	if options := pile.Deal(rng, cards("a", 10)...); options[0] == options[1] {
+		t.Errorf("with every card in a hand: %v", options)
+	}
+}

@@ -1,6 +1,8 @@
 package numbers
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 
 	"wavelength/internal/game"
@@ -23,6 +25,9 @@ type Game struct {
 	Phase   game.Phase `json:"phase"`
 	Round   Round      `json:"round"`
 	Results []PastTurn `json:"results,omitempty"`
+	// Earlier counts the clues that each guesser used in turns that were cut short.
+	Earlier    map[string]int `json:"earlier,omitempty"`
+	EndedEarly bool           `json:"endedEarly,omitempty"`
 }
 
 // Round is one guesser's turn.
@@ -55,7 +60,11 @@ type PastTurn struct {
 	Name   string `json:"name"`
 	Secret int    `json:"secret,omitempty"`
 	Found  bool   `json:"found,omitempty"`
-	Trail  []Step `json:"trail,omitempty"`
+	// Passed marks a turn that the host ended.
+	Passed bool `json:"passed,omitempty"`
+	// Earlier counts the clues of the guesser's turns that were cut short.
+	Earlier int    `json:"earlier,omitempty"`
+	Trail   []Step `json:"trail,omitempty"`
 }
 
 // New starts a game with numbers from 1 to highest.
@@ -69,6 +78,7 @@ func New(highest, firstRound int, env game.Env) *Game {
 func (g *Game) Clone() game.Game {
 	c := *g
 	c.Results = slices.Clone(g.Results)
+	c.Earlier = maps.Clone(g.Earlier)
 	c.Round.Agreed = slices.Clone(g.Round.Agreed)
 	c.Round.Asked = slices.Clone(g.Round.Asked)
 	c.Round.Trail = slices.Clone(g.Round.Trail)
@@ -87,26 +97,69 @@ func (g *Game) Settle(env game.Env) {
 	r.Agreed = slices.DeleteFunc(r.Agreed, func(id string) bool { return !env.Has(id) })
 	switch others := g.others(env.Table); {
 	case len(env.Present(game.Group)) == 0:
+	case g.inTurn() && !env.TakesPart(r.Guesser) && (g.nextGuesser(env.Table) != "" || g.Phase != Agreeing):
+		g.replaceGuesser(env.Table)
 	case g.Phase == Agreeing && r.Secret != 0:
 		missing := len(game.Without(others, r.Agreed))
 		if len(others) > 0 && (missing == 0 || env.OneDevice && missing < len(others)) {
 			g.askAgain(env)
 		}
-	case g.Phase == Answering && !env.Seat(g.step().Player).Present:
-		r.Trail = r.Trail[:len(r.Trail)-1]
-		g.askAgain(env)
+	case g.Phase == Answering && !env.Seat(g.step().Player).Playing():
+		g.withdraw(env)
 	}
 }
 
-// Returned records that a player who left is back under a new seat, so that
-// they do not get a second turn.
-func (g *Game) Returned(was, now string) {
+// replaceGuesser goes on without a guesser who left. If nobody else has a turn
+// to come, the game waits with a new round for them, so that it never ends unannounced.
+func (g *Game) replaceGuesser(t game.Table) {
+	g.carryClues(t)
+	g.begin(cmp.Or(g.nextGuesser(t), g.Round.Guesser))
+}
+
+func (g *Game) begin(guesser string) {
+	g.Phase, g.Round = Agreeing, Round{Number: g.Round.Number + 1, Guesser: guesser}
+}
+
+// carryClues makes the clues of an unfinished turn count towards the guesser's next one.
+func (g *Game) carryClues(t game.Table) {
+	maps.DeleteFunc(g.Earlier, func(id string, _ int) bool { return t.Person(id).ID == "" })
+	if used := len(g.answeredSteps()); used > 0 {
+		if g.Earlier == nil {
+			g.Earlier = map[string]int{}
+		}
+		g.Earlier[g.Round.Guesser] += used
+	}
+}
+
+func (g *Game) answeredSteps() []Step {
+	return slices.DeleteFunc(slices.Clone(g.Round.Trail), func(s Step) bool { return !s.Answered })
+}
+
+// Returned gives someone who comes back under a new id their turn and their clues so far.
+func (g *Game) Returned(was, now string, t game.Table) {
+	if t.Has(was) || g.hadTurn(now) {
+		return
+	}
 	for i := range g.Results {
 		if g.Results[i].Player == was {
 			g.Results[i].Player = now
 		}
 	}
+	if used := g.Earlier[was]; used > 0 {
+		g.Earlier[now] += used
+		delete(g.Earlier, was)
+	}
 }
+
+// Format is 2 once clues are carried over, which an older program would forget.
+func (g *Game) Format() int {
+	if len(g.Earlier) > 0 || slices.ContainsFunc(g.Results, func(r PastTurn) bool { return r.Earlier > 0 }) {
+		return 2
+	}
+	return 1
+}
+
+func (g *Game) inTurn() bool { return g.Phase != game.Reveal && g.Phase != game.Over }
 
 const suggestionCount = 12
 

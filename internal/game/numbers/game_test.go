@@ -278,3 +278,82 @@ func TestAGameThatNewcomersKeepAliveForgetsThoseWhoLeft(t *testing.T) {
 		t.Errorf("%d results, of which the first is %+v", len(m.Results), m.Results[0])
 	}
 }
+
+func TestTwoPlayersWhoProposeTheSameNumberHaveBothAgreed(t *testing.T) {
+	m := start(t, 10, "a b c")
+	m.propose("b", 7)
+	m.propose("c", 7)
+	m.WantPhase(numbers.Asking)
+}
+
+func TestCluesFromATurnThatWasCutShortStillCount(t *testing.T) {
+	for name, goAndReturn := range map[string]func(*match){
+		"passed": func(m *match) { m.SetPresent(false, "a"); m.Do(game.Pass, "b", nil); m.SetPresent(true, "a") },
+		"left":   func(m *match) { m.Leave("a"); m.Join("a") },
+	} {
+		m := start(t, 10, "a b c")
+		m.settleOn(9)
+		for number := 1; number <= 3; number++ {
+			m.try(m.view("").Askable[0], number)
+		}
+		goAndReturn(m)
+		m.findIn(2)
+		m.findIn(2)
+		gametest.Equal(t, name+": the new turn", []any{m.Round.Guesser, m.Round.Secret, m.view("").Earlier, m.Format()}, []any{"a", 0, 3, 2})
+		m.findIn(1)
+		gametest.Equal(t, name, m.view("").Ranking[2], numbers.Rank{Place: 3, Player: "a", Name: "A", Clues: 4, Found: true})
+	}
+}
+
+func TestTheLastGuesserLeavingDoesNotEndTheGameUnannounced(t *testing.T) {
+	m := start(t, 10, "a b c")
+	m.findIn(1)
+	m.findIn(1)
+	m.settleOn(5)
+	m.Leave("c")
+	gametest.Equal(t, "the wait", []any{m.Phase, m.Round.Secret, m.view("a").Unplayed}, []any{numbers.Agreeing, 0, []string{"c"}})
+	m.Do(game.Pass, "b", nil)
+	gametest.Equal(t, "the end", []any{m.Phase, m.view("a").Unplayed}, []any{game.Over, []string{"c"}})
+}
+
+func TestSomeoneWithoutATurnIsAnnouncedThenListedAndNotRanked(t *testing.T) {
+	m := start(t, 10, "a b c")
+	m.SetPresent(false, "c")
+	gametest.Equal(t, "with a turn to come", m.view("").Unplayed, nil)
+	m.findIn(1)
+	m.settleOn(1)
+	m.try("a", 1)
+	gametest.Equal(t, "at the last reveal", []any{m.view("").Last, m.view("").Unplayed}, []any{true, []string{"c"}})
+	m.next()
+	gametest.Equal(t, "at the end", []any{len(m.view("").Ranking), m.view("").Unplayed, m.EndedEarly}, []any{2, []string{"c"}, false})
+}
+
+func TestNobodyIsPlacedWhenAllGaveUp(t *testing.T) {
+	m := start(t, 10, "a b")
+	for range 2 {
+		m.settleOn(5)
+		m.Do(numbers.GiveUp, m.Round.Guesser, nil)
+		m.next()
+	}
+	gametest.Equal(t, "ranking", m.view("").Ranking, []numbers.Rank{{Player: "a", Name: "A"}, {Player: "b", Name: "B"}})
+}
+
+func TestAGameEndedWithTurnsToComeIsEarly(t *testing.T) {
+	m := start(t, 10, "a b c")
+	m.findIn(1)
+	m.Do(game.End, "a", nil)
+	gametest.Equal(t, "early and unplayed", []any{m.EndedEarly, m.view("").Unplayed}, []any{true, []string{"b", "c"}})
+}
+
+func TestTheGuesserTakesBackAnUnansweredQuestion(t *testing.T) {
+	m := start(t, 10, "a b c")
+	m.settleOn(5)
+	m.ask("b", "A fruit")
+	m.Expect(numbers.Withdraw, refusal.NotYourTurn, "b", "c")
+	m.Do(numbers.Withdraw, "a", nil)
+	gametest.Equal(t, "trail and askable", []any{len(m.view("").Trail), m.view("").Askable}, []any{0, []string{"b", "c"}})
+	m.ask("b", "A film")
+	gametest.Is(t, m.Try(game.Clue, "b", fields{"text": "Mango", "category": "A fruit"}), refusal.TooLate)
+	m.Do(game.Clue, "b", fields{"text": "Jaws", "category": "A film"})
+	m.Expect(numbers.Withdraw, refusal.TooLate, "a")
+}

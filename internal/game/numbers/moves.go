@@ -38,6 +38,8 @@ func (g *Game) Apply(move game.Move, player string, message json.RawMessage, env
 		return g.agree(player, f.Number)
 	case Ask:
 		return g.ask(f.Player, f.Category, env.Table)
+	case Withdraw:
+		g.withdraw(env)
 	case game.Clue:
 		return g.giveClue(f, env)
 	case Pick:
@@ -49,19 +51,21 @@ func (g *Game) Apply(move game.Move, player string, message json.RawMessage, env
 	case game.Next:
 		g.next(env.Table)
 	case game.End:
-		g.end()
+		g.EndedEarly = !g.lastReveal(env.Table)
+		g.Phase = game.Over
 	}
 	return nil
 }
 
-// propose puts up a secret, which the proposer agrees to. It clears the other
-// agreements even for the same number: the guesser sees who has agreed.
+// propose puts up a secret, which the proposer agrees to.
 func (g *Game) propose(player string, number int) error {
 	if err := g.inRange(number); err != nil {
 		return err
 	}
-	g.Round.Secret, g.Round.Agreed = number, []string{player}
-	return nil
+	if number != g.Round.Secret {
+		g.Round.Secret, g.Round.Agreed = number, nil
+	}
+	return g.agree(player, number)
 }
 
 // roll puts up a random secret, which nobody has seen and so nobody has agreed to.
@@ -97,8 +101,17 @@ func (g *Game) ask(player, typed string, t game.Table) error {
 	return nil
 }
 
+// withdraw takes back the question that has no answer yet.
+func (g *Game) withdraw(env game.Env) {
+	g.Round.Trail = g.answeredSteps()
+	g.askAgain(env)
+}
+
 // giveClue answers the question. An empty clue was said aloud.
 func (g *Game) giveClue(f Fields, env game.Env) error {
+	if f.Category != "" && f.Category != g.step().Category {
+		return refusal.TooLate
+	}
 	clue, err := f.Judged(deck.Card{}, env)
 	if err != nil {
 		return err
@@ -132,35 +145,37 @@ func (g *Game) pick(number int, env game.Env) error {
 
 // pass skips the guesser. One who is away may still have a turn on returning.
 func (g *Game) pass(t game.Table) {
-	if t.Seat(g.Round.Guesser).Present {
+	if t.Seat(g.Round.Guesser).Playing() {
 		g.finish(false, t)
+		g.Results[len(g.Results)-1].Passed = true
+	} else {
+		g.carryClues(t)
 	}
 	g.next(t)
 }
 
-// next hands the turn on, or ends the game when everyone has had one.
+// next hands the turn on, or ends the game when everyone present has had one.
 func (g *Game) next(t game.Table) {
-	guesser := g.nextGuesser(t)
-	if guesser == "" {
-		g.end()
-		return
+	if guesser := g.nextGuesser(t); guesser != "" {
+		g.begin(guesser)
+	} else {
+		g.Phase = game.Over
 	}
-	g.Phase, g.Round = Agreeing, Round{Number: g.Round.Number + 1, Guesser: guesser}
 }
-
-// end finishes the game where it stands.
-func (g *Game) end() { g.Phase = game.Over }
 
 // maxResults bounds a game that newcomers keep alive.
 const maxResults = 200
 
 func (g *Game) finish(found bool, t game.Table) {
 	r := &g.Round
-	r.Trail = slices.DeleteFunc(r.Trail, func(s Step) bool { return !s.Answered })
+	r.Trail = g.answeredSteps()
 	if len(g.Results) >= maxResults {
 		g.Results = slices.DeleteFunc(g.Results, func(old PastTurn) bool { return !t.Has(old.Player) })
 	}
-	g.Results = append(g.Results, PastTurn{Player: r.Guesser, Name: t.Seat(r.Guesser).Name, Secret: r.Secret, Found: found, Trail: r.Trail})
+	g.Results = append(g.Results, PastTurn{
+		Player: r.Guesser, Name: t.Seat(r.Guesser).Name, Secret: r.Secret, Found: found, Earlier: g.Earlier[r.Guesser], Trail: r.Trail,
+	})
+	delete(g.Earlier, r.Guesser)
 	g.Phase = game.Reveal
 }
 

@@ -9,11 +9,12 @@ import (
 
 // The moves of Numbers, beside those in package game.
 const (
-	Propose game.Move = "propose"
-	Agree   game.Move = "agree"
-	Ask     game.Move = "ask"
-	Pick    game.Move = "pick"
-	GiveUp  game.Move = "giveUp"
+	Propose  game.Move = "propose"
+	Agree    game.Move = "agree"
+	Ask      game.Move = "ask"
+	Withdraw game.Move = "withdraw"
+	Pick     game.Move = "pick"
+	GiveUp   game.Move = "giveUp"
 )
 
 // Check tells whether a seated player may make a move now.
@@ -23,9 +24,9 @@ func (g *Game) Check(move game.Move, player string, t game.Table) error {
 	who := game.Only(guessing)
 	switch move {
 	case Propose:
-		phases, who = []game.Phase{Agreeing}, game.Only(!guessing)
+		phases, who = []game.Phase{Agreeing}, game.Only(!guessing && t.TakesPart(player))
 	case Agree:
-		phases, who = []game.Phase{Agreeing}, game.Only(!guessing && g.Round.Secret != 0)
+		phases, who = []game.Phase{Agreeing}, game.Only(!guessing && t.TakesPart(player) && g.Round.Secret != 0)
 	case Ask:
 		phases = []game.Phase{Asking}
 		if short := t.Short(game.Group); guessing && short != nil {
@@ -33,6 +34,9 @@ func (g *Game) Check(move game.Move, player string, t game.Table) error {
 		}
 	case game.Clue:
 		phases, who = []game.Phase{Answering}, game.Only(g.Phase == Answering && player == g.step().Player)
+	case Withdraw:
+		// A shared device speaks for the player who was asked.
+		phases, who = []game.Phase{Answering}, game.Only(guessing || t.OneDevice)
 	case Pick:
 		phases = []game.Phase{Picking}
 	case GiveUp:
@@ -56,7 +60,7 @@ func (g *Game) checkPass(player string, t game.Table) error {
 	if err := t.Short(game.Group); err != nil {
 		return err
 	}
-	if t.Seat(g.Round.Guesser).Present {
+	if t.Seat(g.Round.Guesser).Playing() {
 		return t.HostOnly(player)
 	}
 	return nil
@@ -64,8 +68,8 @@ func (g *Game) checkPass(player string, t game.Table) error {
 
 // Blocked says why play cannot go on, if it cannot.
 func (g *Game) Blocked(t game.Table) *refusal.Error {
-	everyoneDone := !slices.ContainsFunc(t.Seats, func(s game.Seat) bool { return !g.hadTurn(s.ID) })
-	if g.Phase == game.Over || g.Phase == Picking && t.Seat(g.Round.Guesser).Present || g.Phase == game.Reveal && everyoneDone {
+	everyoneDone := !slices.ContainsFunc(t.Seats, func(s game.Seat) bool { return !s.Out && !g.hadTurn(s.ID) })
+	if g.Phase == game.Over || g.Phase == Picking && t.Seat(g.Round.Guesser).Playing() || g.Phase == game.Reveal && everyoneDone {
 		return nil
 	}
 	return t.Short(game.Group)
@@ -79,7 +83,7 @@ func (g *Game) Waiting(t game.Table) []string {
 	case Answering:
 		return []string{g.step().Player}
 	case Asking, Picking:
-		if t.Has(g.Round.Guesser) {
+		if t.TakesPart(g.Round.Guesser) {
 			return []string{g.Round.Guesser}
 		}
 	}
@@ -110,9 +114,32 @@ func (g *Game) hadTurn(player string) bool {
 func (g *Game) nextGuesser(t game.Table) string {
 	at := slices.IndexFunc(t.Seats, func(s game.Seat) bool { return s.ID == g.Round.Guesser })
 	for i := range t.Seats {
-		if s := t.Seats[(at+1+i)%len(t.Seats)]; s.Present && !g.hadTurn(s.ID) {
+		if s := t.Seats[(at+1+i)%len(t.Seats)]; s.Playing() && !g.hadTurn(s.ID) {
 			return s.ID
 		}
 	}
 	return ""
+}
+
+func (g *Game) lastReveal(t game.Table) bool {
+	return g.Phase == game.Reveal && g.nextGuesser(t) == "" && g.Blocked(t) == nil
+}
+
+// unplayed lists those who have had no turn, once the game is over or would end without them.
+func (g *Game) unplayed(t game.Table) (ids []string) {
+	if next := g.nextGuesser(t); g.Phase != game.Over && next != "" && next != g.Round.Guesser {
+		return nil
+	}
+	for _, s := range t.People() {
+		expected := t.TakesPart(s.ID) || g.Earlier[s.ID] > 0 || s.ID == g.Round.Guesser
+		if expected && !g.hadTurn(s.ID) && (g.Phase == game.Over || !s.Playing()) {
+			ids = append(ids, s.ID)
+		}
+	}
+	return ids
+}
+
+// KeptFrom tells whether a viewer must not learn the number yet.
+func (g *Game) KeptFrom(viewer string) bool {
+	return g.inTurn() && (viewer == "" || viewer == g.Round.Guesser)
 }

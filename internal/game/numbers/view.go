@@ -1,6 +1,7 @@
 package numbers
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"time"
@@ -18,15 +19,19 @@ type NumberRound struct {
 	Askable     []string `json:"askable,omitempty"`
 	Suggestions []string `json:"suggestions,omitempty"`
 	Trail       []Step   `json:"trail,omitempty"`
-	Found       bool     `json:"found,omitempty"`
+	// Earlier counts the clues that the guesser used in turns that were cut short.
+	Earlier int  `json:"earlier,omitempty"`
+	Found   bool `json:"found,omitempty"`
 	// Last is set at a reveal after which the game ends.
 	Last    bool   `json:"last,omitempty"`
 	Ranking []Rank `json:"ranking,omitempty"`
+	// Unplayed lists those who have had no turn, once the game is over or would end without them.
+	Unplayed []string `json:"unplayed,omitempty"`
 }
 
-// Rank is a guesser's place. Equal results share one.
+// Rank is a guesser's place. Equal results share one. There are no places if nobody found a number.
 type Rank struct {
-	Place  int    `json:"place"`
+	Place  int    `json:"place,omitempty"`
 	Player string `json:"player"`
 	Name   string `json:"name"`
 	Clues  int    `json:"clues"`
@@ -36,24 +41,40 @@ type Rank struct {
 // View is the game's part of a state.
 type View struct {
 	Round NumberRound `json:"round"`
+	Early bool        `json:"early,omitempty"`
 }
 
 // Recap lists the finished turns.
 type Recap struct {
-	Turns []PastTurn `json:"turns,omitempty"`
+	Turns  []PastTurn  `json:"turns,omitempty"`
+	People []game.Seat `json:"people"`
 }
 
-// Recap returns the finished turns.
-func (g *Game) Recap(game.Table) any { return Recap{Turns: g.Results} }
+// Recap returns the finished turns, with everyone's present name.
+func (g *Game) Recap(t game.Table) any {
+	turns := slices.Clone(g.Results)
+	for i, turn := range turns {
+		turns[i].Name, turns[i].Trail = cmp.Or(t.Person(turn.Player).Name, turn.Name), renamed(turn.Trail, t)
+	}
+	return Recap{Turns: turns, People: t.People()}
+}
+
+func renamed(trail []Step, t game.Table) []Step {
+	trail = slices.Clone(trail)
+	for i, step := range trail {
+		trail[i].Name = cmp.Or(t.Person(step.Player).Name, step.Name)
+	}
+	return trail
+}
 
 // View returns what one viewer may see.
 func (g *Game) View(viewer string, t game.Table, _ time.Time) any {
-	return View{Round: g.roundView(viewer, t)}
+	return View{Round: g.roundView(viewer, t), Early: g.EndedEarly}
 }
 
 func (g *Game) roundView(viewer string, t game.Table) NumberRound {
 	r := &g.Round
-	v := NumberRound{Number: r.Number, Max: g.Max, Guesser: r.Guesser, Trail: r.Trail}
+	v := NumberRound{Number: r.Number, Max: g.Max, Guesser: r.Guesser, Trail: renamed(r.Trail, t), Earlier: g.Earlier[r.Guesser], Unplayed: g.unplayed(t)}
 	switch g.Phase {
 	case Agreeing:
 		v.Agreed = r.Agreed
@@ -63,18 +84,19 @@ func (g *Game) roundView(viewer string, t game.Table) NumberRound {
 			v.Suggestions = r.Suggestions
 		}
 	case game.Reveal:
-		v.Found, v.Last = g.Results[len(g.Results)-1].Found, g.nextGuesser(t) == "" && g.Blocked(t) == nil
+		turn := g.Results[len(g.Results)-1]
+		v.Found, v.Earlier, v.Last = turn.Found, turn.Earlier, g.lastReveal(t)
 	case game.Over:
-		v.Ranking = g.ranking()
+		v.Ranking = g.ranking(t)
 		return v
 	}
-	if g.Phase == game.Reveal || viewer != "" && viewer != r.Guesser {
+	if !g.KeptFrom(viewer) {
 		v.Secret = r.Secret
 	}
 	return v
 }
 
-func (g *Game) ranking() []Rank {
+func (g *Game) ranking(t game.Table) []Rank {
 	cost := func(r Rank) int {
 		if !r.Found {
 			return math.MaxInt32
@@ -83,9 +105,12 @@ func (g *Game) ranking() []Rank {
 	}
 	ranks := make([]Rank, len(g.Results))
 	for i, r := range g.Results {
-		ranks[i] = Rank{Player: r.Player, Name: r.Name, Clues: len(r.Trail), Found: r.Found}
+		ranks[i] = Rank{Player: r.Player, Name: cmp.Or(t.Person(r.Player).Name, r.Name), Clues: r.Earlier + len(r.Trail), Found: r.Found}
 	}
 	slices.SortStableFunc(ranks, func(a, b Rank) int { return cost(a) - cost(b) })
+	if len(ranks) == 0 || !ranks[0].Found {
+		return ranks
+	}
 	for i := range ranks {
 		ranks[i].Place = i + 1
 		if i > 0 && cost(ranks[i]) == cost(ranks[i-1]) {

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"wavelength/internal/cards/deck"
+	"wavelength/internal/game"
 	"wavelength/internal/game/dial"
 	"wavelength/internal/refusal"
 )
@@ -25,10 +26,12 @@ type Answer struct {
 	Points int `json:"points"`
 }
 
-// Deal draws a game's questions, each on a different spectrum.
-func Deal(puzzles []deck.Puzzle, rng *rand.Rand) []Question {
+// Deal draws a game's questions, each on a different spectrum. Those whose ids are in seen come last.
+func Deal(puzzles []deck.Puzzle, seen []int, rng *rand.Rand) []Question {
 	questions, dealt := []Question{}, map[deck.Card]bool{}
-	for _, i := range rng.Perm(len(puzzles)) {
+	order := rng.Perm(len(puzzles))
+	unseen := game.Without(order, seen)
+	for _, i := range append(unseen, game.Without(order, unseen)...) {
 		if p := puzzles[i]; len(questions) < Rounds && !dealt[p.Card] {
 			questions, dealt[p.Card] = append(questions, Question{i, p.Card, p.Clue}), true
 		}

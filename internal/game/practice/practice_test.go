@@ -3,6 +3,8 @@ package practice_test
 import (
 	"errors"
 	"math/rand/v2"
+	"slices"
+	"strconv"
 	"testing"
 
 	"wavelength/internal/cards/deck"
@@ -19,7 +21,7 @@ func TestAGameIsFiveCluesOnFiveSpectraInEveryLanguage(t *testing.T) {
 	for _, language := range deck.Languages {
 		puzzles := library.Puzzles(language)
 		for range 50 {
-			questions, cards := practice.Deal(puzzles, rng), map[deck.Card]bool{}
+			questions, cards := practice.Deal(puzzles, nil, rng), map[deck.Card]bool{}
 			for _, q := range questions {
 				cards[q.Card] = true
 				if p := puzzles[q.ID]; p.Card != q.Card || p.Clue != q.Clue {
@@ -30,6 +32,22 @@ func TestAGameIsFiveCluesOnFiveSpectraInEveryLanguage(t *testing.T) {
 				t.Fatalf("%s: dealt %+v", language, questions)
 			}
 		}
+	}
+}
+
+func TestNoClueComesBackUntilAllHaveBeenSeen(t *testing.T) {
+	puzzles, rng := make([]deck.Puzzle, 12), rand.New(rand.NewPCG(1, 1))
+	for i := range puzzles {
+		puzzles[i].Card.Left = strconv.Itoa(i)
+	}
+	var seen []int
+	for range 3 {
+		for _, q := range practice.Deal(puzzles, seen, rng) {
+			seen = append(seen, q.ID)
+		}
+	}
+	if first := slices.Compact(slices.Sorted(slices.Values(seen[:12]))); len(seen) != 15 || len(first) != 12 {
+		t.Errorf("dealt %v", seen)
 	}
 }
 

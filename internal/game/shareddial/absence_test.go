@@ -79,8 +79,8 @@ func TestWhenTheWholeBettingTeamIsAwayTheBetClosesAfterTenSeconds(t *testing.T) 
 	m.wantScores(3, 1)
 }
 
-func TestAnyoneMayPassTheTurnOfAPsychicWhoIsGoneBeforeTheClue(t *testing.T) {
-	for _, goes := range waysToGo {
+func TestAnyoneMayPassTheTurnOfAPsychicWhoIsAwayAndOneWhoLeavesIsPassedAtOnce(t *testing.T) {
+	for way, goes := range waysToGo {
 		m := bigTeams(t)
 		m.Env.Host = "t1"
 		m.choose()
@@ -88,7 +88,9 @@ func TestAnyoneMayPassTheTurnOfAPsychicWhoIsGoneBeforeTheClue(t *testing.T) {
 		m.Expect(game.Pass, refusal.NotHost, "c1", "c2", "t2")
 		m.Expect(game.Pass, nil, "t1")
 		goes(m, "c1")
-		m.Do(game.Pass, "t2", nil)
+		if way == "away" {
+			m.Do(game.Pass, "t2", nil)
+		}
 		if r := m.Round; r.Psychic != "c2" || r.Number != 2 || r.Target == passed.Target || r.Options == passed.Options {
 			t.Errorf("after the pass: %+v", r)
 		}

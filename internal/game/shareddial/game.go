@@ -31,9 +31,10 @@ type Game struct {
 	Played    int      `json:"played,omitempty"`
 	CardsLeft int      `json:"cardsLeft,omitempty"`
 	// SuddenTurns counts the turns until sudden death compares the scores.
-	SuddenTurns int         `json:"suddenTurns,omitempty"`
-	Winner      game.Team   `json:"winner,omitempty"`
-	History     []PastRound `json:"history,omitempty"`
+	SuddenTurns int           `json:"suddenTurns,omitempty"`
+	Winner      game.Team     `json:"winner,omitempty"`
+	History     []PastRound   `json:"history,omitempty"`
+	Averages    dial.Averages `json:"averages,omitempty"`
 }
 
 // Round is one psychic's turn. Psychic is empty while the team is too short to begin.
@@ -49,6 +50,8 @@ type Round struct {
 	Target      int          `json:"target"`
 	Clue        string       `json:"clue,omitempty"`
 	Dial        int          `json:"dial"`
+	// By is who last moved the dial.
+	By string `json:"by,omitempty"`
 	// Seen lists everyone who knows the target: the psychic, under any new seat too.
 	Seen      []string        `json:"seen,omitempty"`
 	Confirmed []string        `json:"confirmed,omitempty"`
@@ -123,7 +126,7 @@ func (g *Game) deal(env game.Env) {
 	psychic := slices.MinFunc(env.Present(g.Round.Team), func(a, b string) int {
 		return slices.Index(g.Psychics, a) - slices.Index(g.Psychics, b)
 	})
-	g.Psychics = slices.DeleteFunc(g.Psychics, func(id string) bool { return id == psychic || !env.Has(id) })
+	g.Psychics = slices.DeleteFunc(g.Psychics, func(id string) bool { return id == psychic || env.Person(id).ID == "" })
 	g.Psychics = append(g.Psychics, psychic)
 	g.Round.Psychic, g.Round.PsychicName = psychic, env.Seat(psychic).Name
 	g.Round.Seen = []string{psychic}

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"wavelength/internal/game"
+	"wavelength/internal/game/dial"
 )
 
 // The modes.
@@ -64,7 +65,7 @@ var Kind = &game.Kind{
 	Wire: game.Wire{
 		Name: "SharedDial", Fields: Fields{}, View: View{}, Recap: Recap{},
 		Enums: []any{
-			Phases, []Side{Left, Right}, []Turn{PlainTurn, CatchUpTurn, SuddenTurn, NoTurn}, []AwardKind{BestClue, WildestMiss, MostInTune},
+			Phases, []Side{Left, Right}, []Turn{PlainTurn, CatchUpTurn, SuddenTurn, NoTurn}, dial.AwardKinds,
 		},
 		Constants: map[string]any{"COOP_WIN": CoopWin},
 	},

@@ -71,9 +71,9 @@ func (g *Game) DragUndoesMoves(pos int) bool {
 }
 
 // Drag moves the dial, which clears all confirmations.
-func (g *Game) Drag(_ string, pos int) {
+func (g *Game) Drag(player string, pos int) {
 	if pos != g.Round.Dial {
-		g.Round.Dial = pos
+		g.Round.Dial, g.Round.By = pos, player
 		g.Round.Confirmed = nil
 	}
 }
@@ -117,7 +117,7 @@ func (g *Game) next(env game.Env) {
 	g.begin(g.Round.Number+1, g.nextTeam(), g.Round.Then, env)
 }
 
-// end finishes the game where it stands. In Teams, whoever leads after a round or more has won.
+// end finishes the game where it stands.
 func (g *Game) end() {
 	g.Phase = game.Over
 	g.Round.Timer = game.Timer{}

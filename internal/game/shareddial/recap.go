@@ -1,6 +1,7 @@
 package shareddial
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -12,14 +13,16 @@ import (
 // MaxHistory bounds the rounds that an endless game remembers.
 const MaxHistory = 60
 
-// PastRound is a revealed round. It names its psychic, who may leave later.
+// PastRound is a revealed round. Player is the psychic's id and Psychic their name.
 type PastRound struct {
 	Turn     int               `json:"turn"`
 	Team     game.Team         `json:"team"`
+	Player   string            `json:"player,omitempty"`
 	Psychic  string            `json:"psychic"`
 	Card     deck.Card         `json:"card"`
 	Clue     string            `json:"clue,omitempty"`
 	Dial     int               `json:"dial"`
+	By       string            `json:"by,omitempty"`
 	Target   int               `json:"target"`
 	Points   int               `json:"points"`
 	Bet      Side              `json:"bet,omitempty"`
@@ -27,75 +30,37 @@ type PastRound struct {
 	Scores   map[game.Team]int `json:"scores"`
 }
 
-func (g *Game) record() {
+func (g *Game) record(t game.Table) {
 	r := &g.Round
 	g.History = append(g.History[max(0, len(g.History)-MaxHistory+1):], PastRound{
-		Turn: g.Played, Team: r.Team, Psychic: r.PsychicName, Card: r.Card, Clue: r.Clue,
-		Dial: r.Dial, Target: r.Target, Points: r.Points, Bet: r.Bet, BetPoint: r.BetPoint,
+		Turn: g.Played, Team: r.Team, Player: r.Psychic, Psychic: r.PsychicName, Card: r.Card, Clue: r.Clue,
+		Dial: r.Dial, By: r.By, Target: r.Target, Points: r.Points, Bet: r.Bet, BetPoint: r.BetPoint,
 		Scores: maps.Clone(g.Scores),
 	})
+	wedge, wedges := dial.Wedge(r.Dial, r.Target), map[string]int{}
+	for _, id := range slices.Concat(g.guessers(t), r.Confirmed) {
+		wedges[id] = wedge
+	}
+	g.Averages = g.Averages.With(r.Psychic, float64(wedge), wedges, t)
 }
 
 // Recap lists the latest rounds, and the awards that they earned.
 type Recap struct {
 	Rounds []PastRound `json:"rounds,omitempty"`
-	Awards []Award     `json:"awards,omitempty"`
+	dial.Summary
 }
 
-// Recap returns the revealed rounds.
-func (g *Game) Recap(game.Table) any { return Recap{Rounds: g.History, Awards: g.Awards()} }
-
-// AwardKind names an award.
-type AwardKind string
-
-// The awards.
-const (
-	BestClue    AwardKind = "bestClue"
-	WildestMiss AwardKind = "wildestMiss"
-	MostInTune  AwardKind = "mostInTune"
-)
-
-// Award goes to a psychic. Off is how far the dial was from the target: in the
-// round Turn, or on average.
-type Award struct {
-	Kind    AwardKind `json:"kind"`
-	Psychic string    `json:"psychic"`
-	Turn    int       `json:"turn,omitempty"`
-	Off     int       `json:"off"`
-}
-
-// Awards works out the awards that the remembered rounds have earned.
-func (g *Game) Awards() []Award {
-	awards := []Award{}
-	if len(g.History) == 0 {
-		return awards
-	}
-	closer := func(a, b PastRound) int { return a.off() - b.off() }
-	if best := slices.MinFunc(g.History, closer); best.Points > 0 {
-		awards = append(awards, Award{BestClue, best.Psychic, best.Turn, best.off()})
-	}
-	if worst := slices.MaxFunc(g.History, closer); worst.Points == 0 {
-		awards = append(awards, Award{WildestMiss, worst.Psychic, worst.Turn, worst.off()})
-	}
-	if tuned, ok := mostInTune(g.History); ok {
-		awards = append(awards, tuned)
-	}
-	return awards
-}
-
-// mostInTune looks at psychics with two rounds or more: one good round is the best clue's business.
-func mostInTune(history []PastRound) (best Award, found bool) {
-	total, rounds := map[string]int{}, map[string]int{}
-	for _, r := range history {
-		total[r.Psychic] += r.off()
-		rounds[r.Psychic]++
-	}
-	for _, r := range history {
-		if mean := total[r.Psychic] / rounds[r.Psychic]; rounds[r.Psychic] > 1 && (!found || mean < best.Off) {
-			best, found = Award{Kind: MostInTune, Psychic: r.Psychic, Off: mean}, true
+// Recap returns the revealed rounds, with everyone's present name.
+func (g *Game) Recap(t game.Table) any {
+	rounds, revealed := slices.Clone(g.History), make([]dial.Revealed, len(g.History))
+	for i := range rounds {
+		r := &rounds[i]
+		r.Psychic = cmp.Or(t.Person(r.Player).Name, r.Psychic)
+		off, guessers := dial.Distance(r.Dial, r.Target), map[string]int{}
+		if r.By != "" {
+			guessers[r.By] = off
 		}
+		revealed[i] = dial.Revealed{Turn: r.Turn, Player: r.Player, Name: r.Psychic, Spoken: r.Clue == "", Off: off, Guessers: guessers}
 	}
-	return best, found
+	return Recap{Rounds: rounds, Summary: dial.Summarise(revealed, g.Averages, t)}
 }
-
-func (r PastRound) off() int { return dial.Distance(r.Dial, r.Target) }

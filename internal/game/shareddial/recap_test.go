@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"wavelength/internal/game"
+	"wavelength/internal/game/dial"
 	"wavelength/internal/game/shareddial"
 	"wavelength/test/testkit/gametest"
 )
@@ -19,30 +20,20 @@ func TestTheRecapKeepsEachRevealedRoundWithTheScoreAtTheTime(t *testing.T) {
 	m.toGuess(1)
 	gametest.Equal(t, "rounds", len(m.History), 2)
 	gametest.Equal(t, "first round", m.History[0], shareddial.PastRound{
-		Turn: 1, Team: coral, Psychic: "Renamed", Card: card, Clue: "Sauna", Dial: 640, Target: 700,
+		Turn: 1, Team: coral, Player: "c1", By: "c2", Psychic: "Renamed", Card: card, Clue: "Sauna", Dial: 640, Target: 700,
 		Points: 3, Bet: shareddial.Right, BetPoint: 1, Scores: map[game.Team]int{coral: 3, teal: 2},
 	})
 }
 
-func TestAwardsAreWorkedOutFromThePlay(t *testing.T) {
-	for name, c := range map[string]struct {
-		misses []int
-		awards []shareddial.Award
-	}{
-		"no rounds": {nil, []shareddial.Award{}},
-		"one hit":   {[]int{30}, []shareddial.Award{{Kind: shareddial.BestClue, Psychic: "C1", Turn: 1, Off: 30}}},
-		"one miss":  {[]int{300}, []shareddial.Award{{Kind: shareddial.WildestMiss, Psychic: "C1", Turn: 1, Off: 300}}},
-		"all three": {[]int{2, 40, 400, 60}, []shareddial.Award{
-			{Kind: shareddial.BestClue, Psychic: "C1", Turn: 1, Off: 2},
-			{Kind: shareddial.WildestMiss, Psychic: "C1", Turn: 3, Off: 400},
-			{Kind: shareddial.MostInTune, Psychic: "C2", Off: 50},
-		}},
-	} {
-		m := start(t, rules(shareddial.Party), "c1 c2")
-		for _, off := range c.misses {
-			m.toReveal(500+off, 500, "")
-			m.next()
-		}
-		gametest.Equal(t, name, m.Awards(), c.awards)
-	}
+func TestEveryGuesserOfASharedDialAndItsPsychicGetTheWedgeInTheirAverage(t *testing.T) {
+	m := start(t, rules(shareddial.Coop), "c1 c2 c3")
+	m.score(4, false)
+	m.next()
+	m.SetPresent(false, "c3")
+	m.score(2, false)
+	gametest.Equal(t, "averages", m.Recap(m.Env.Table).(shareddial.Recap).Averages, dial.Averages{
+		"c1": {Guesses: 1, GuessPoints: 2, Clues: 1, CluePoints: 4},
+		"c2": {Guesses: 1, GuessPoints: 4, Clues: 1, CluePoints: 2},
+		"c3": {Guesses: 1, GuessPoints: 4},
+	})
 }

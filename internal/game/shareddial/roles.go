@@ -54,6 +54,9 @@ func (g *Game) checkTeam(player string, team game.Team, t game.Table) error {
 	if slices.Contains(g.Round.Seen, player) {
 		return refusal.Silent
 	}
+	if t.Seat(player).Out {
+		return refusal.SittingOut
+	}
 	return game.Only(team == game.Group || t.Seat(player).Team == team)
 }
 
@@ -99,8 +102,8 @@ func (g *Game) Silenced(player string) bool {
 }
 
 // Returned keeps someone who saw the target from guessing it under a new id.
-func (g *Game) Returned(was, now string) {
-	if g.Silenced(was) {
+func (g *Game) Returned(was, now string, _ game.Table) {
+	if g.Silenced(was) && !g.Silenced(now) {
 		g.Round.Seen = append(g.Round.Seen, now)
 	}
 }

@@ -172,7 +172,7 @@ func TestTheWaitingTeamsTimerLocksTheDialWhereItStands(t *testing.T) {
 		m.Expect(game.StartTimer, refusal.TooLate, "t2")
 		m.drag(640)
 		m.Wait(time.Duration(seconds)*time.Second - time.Millisecond)
-		gametest.Equal(t, "countdown", *m.view("").Timer, game.Countdown{Seconds: seconds, LeftMs: 1})
+		gametest.Equal(t, "countdown", *m.view("").Timer, game.Countdown{Seconds: seconds, LeftMs: 1, Kind: game.ByHand})
 		m.Wait(time.Millisecond)
 		m.WantPhase(shareddial.Betting)
 		gametest.Equal(t, "dial", m.Round.Dial, 640)

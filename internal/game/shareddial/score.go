@@ -37,7 +37,7 @@ func (g *Game) ScoreGuess(pos int) (points int, revealed bool) {
 // Rating places a Co-op score in one of nine bands, from 0 (0–3 points) to 8 (25 and up).
 func Rating(score int) int { return min(max(score-1, 0)/3, 8) }
 
-func (g *Game) reveal() {
+func (g *Game) reveal(t game.Table) {
 	r := &g.Round
 	bullseye := dial.Wedge(r.Dial, r.Target) == dial.Bullseye
 	r.Points = g.points(r.Dial)
@@ -60,7 +60,7 @@ func (g *Game) reveal() {
 	}
 	g.Played++
 	g.Phase = game.Reveal
-	g.record()
+	g.record(t)
 }
 
 // turnAfter decides what follows a scored round of Teams.
@@ -93,9 +93,14 @@ func (g *Game) nextTeam() game.Team {
 	return g.Round.Team.Other()
 }
 
+// endedEarly tells whether the host cut the game short. Party has no other end.
+func (g *Game) endedEarly() bool {
+	return g.Phase == game.Over && g.Rules.Mode != Party && g.Round.Then != NoTurn
+}
+
 func (g *Game) winner() game.Team {
 	switch lead := g.Scores[game.Coral] - g.Scores[game.Teal]; {
-	case g.Played == 0: // the starting point wins nothing
+	case g.endedEarly():
 	case g.Rules.Mode == Coop && g.Scores[game.Group] >= CoopWin:
 		return game.Group
 	case lead > 0:

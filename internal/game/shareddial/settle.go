@@ -18,11 +18,14 @@ func (g *Game) Settle(env game.Env) {
 	if len(env.Present(game.Group)) == 0 {
 		return
 	}
-	if g.Phase == Choosing && g.Round.Psychic == "" {
+	switch psychic := g.Round.Psychic; {
+	case g.Phase == Choosing && psychic == "":
 		g.deal(env)
+	case (g.Phase == Choosing || g.Phase == Cluing) && !env.TakesPart(psychic):
+		g.redeal(env)
 	}
 	if g.Phase == Guessing && (g.agreed(env.Table) || g.Round.Timer.Up(env.Now)) {
-		g.lock()
+		g.lock(env)
 	}
 	if g.Phase == Betting {
 		g.settleBet(env)
@@ -56,13 +59,13 @@ func (g *Game) agreed(t game.Table) bool {
 	return len(g.guessers(t))-len(g.Waiting(t)) >= g.needed(t)
 }
 
-func (g *Game) lock() {
+func (g *Game) lock(env game.Env) {
 	g.Round.Timer = game.Timer{}
 	if g.Rules.Mode == Teams {
 		g.Phase = Betting
 		return
 	}
-	g.reveal()
+	g.reveal(env.Table)
 }
 
 func (g *Game) settleBet(env game.Env) {
@@ -70,17 +73,22 @@ func (g *Game) settleBet(env game.Env) {
 	switch ahead, backers := g.leadingSide(bettors); {
 	case ahead != "" && (env.OneDevice || 2*backers > len(bettors)):
 		r.Bet, r.Timer = ahead, game.Timer{}
-		g.reveal()
+		g.reveal(env.Table)
 	case g.Round.Timer.Up(env.Now):
 		// A vote still counts when its phone has gone to sleep.
 		r.Bet, _ = g.leadingSide(slices.Collect(maps.Keys(r.Votes)))
 		r.Timer = game.Timer{}
-		g.reveal()
+		g.reveal(env.Table)
 	case len(bettors) == 0 && !r.Timer.Runs():
 		r.Timer = game.NewTimer(game.ForAbsent, absentBetSeconds, env.Now)
 	case len(bettors) > 0 && r.Timer.Kind == game.ForAbsent:
 		r.Timer = game.Timer{}
 	}
+}
+
+// tied tells whether the bet is stuck: everyone has voted, and neither side leads.
+func (g *Game) tied(t game.Table) bool {
+	return g.Phase == Betting && len(g.bettors(t)) > 0 && len(g.Waiting(t)) == 0
 }
 
 // leadingSide returns the side that more of the voters back, or none on a tie.

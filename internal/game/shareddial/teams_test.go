@@ -184,11 +184,31 @@ func TestFirstLeadEndsAfterTheFirstRoundThatLeavesATeamAhead(t *testing.T) {
 	gametest.Equal(t, "winner", m.Winner, coral)
 }
 
-func TestAGameThatTheHostEndsGoesToTheLeader(t *testing.T) {
-	for wedge, winner := range map[int]game.Team{0: teal, 2: "", 3: coral} {
-		m := teams(t)
-		m.score(wedge, true)
+func TestAGameEndedEarlyHasNoWinnerOrRating(t *testing.T) {
+	for _, mode := range []game.Mode{shareddial.Teams, shareddial.Coop, shareddial.Party} {
+		m := start(t, rules(mode), "c1 c2 t1 t2")
+		m.score(4, true)
 		m.byHost(game.End)
-		gametest.Equal(t, "winner", m.Winner, winner)
+		v := m.state("")
+		gametest.Equal(t, string(mode), []any{v.Early, v.Winner, v.Rating == nil}, []any{mode != shareddial.Party, game.Team(""), true})
 	}
+}
+
+func TestEndingAtTheLastRevealIsNotEarly(t *testing.T) {
+	m := teams(t)
+	m.setScores(9, 1)
+	m.score(2, false)
+	m.byHost(game.End)
+	gametest.Equal(t, "early and winner", []any{m.state("").Early, m.state("").Winner}, []any{false, coral})
+}
+
+func TestATiedBetSaysSo(t *testing.T) {
+	m := teams(t)
+	m.toLock(700, 500)
+	m.vote(shareddial.Left, "t1")
+	gametest.Equal(t, "with a vote to come", m.view("").Tied, false)
+	m.vote(shareddial.Right, "t2")
+	gametest.Equal(t, "with a vote each way", m.view("").Tied, true)
+	m.SetPresent(false, "t1", "t2")
+	gametest.Equal(t, "with the bettors away", m.view("").Tied, false)
 }

@@ -140,7 +140,13 @@ func (m *Match) Join(player string) {
 }
 
 // Leave takes a player's seat away.
-func (m *Match) Leave(player string) {
+func (m *Match) Leave(player string) { m.unseat(player, false) }
+
+// Remove takes a player's seat away as the host does.
+func (m *Match) Remove(player string) { m.unseat(player, true) }
+
+func (m *Match) unseat(player string, removed bool) {
+	m.Env.Departed = append(m.Env.Departed, game.Departed{ID: player, Name: m.Env.Seat(player).Name, Removed: removed})
 	m.Env.Seats = slices.DeleteFunc(m.Env.Seats, func(s game.Seat) bool { return s.ID == player })
 	m.game.Settle(m.Env)
 }

@@ -4,6 +4,7 @@ export const CLOSE_STOP = 4000 as const;
 export const CODE_LENGTH = 4 as const;
 export const CROWD_BINS = 50 as const;
 export const DECK_PROBLEMS = ["too_big","too_many_cards","too_deep","no_cards","unreadable"] as const;
+export const FACES = 120 as const;
 export const LANGUAGES = ["en","es","fr","de","pt","ja"] as const;
 export const MAX_CHAT = 160 as const;
 export const MAX_CLUE = 120 as const;
@@ -15,19 +16,20 @@ export const MIDDLE = 500 as const;
 export const MODES = ["teams","coop","party","numbers"] as const;
 export const NOTE_KINDS = ["title","header","comment","repeat","one_end","too_long","extra_columns","ambiguous","encoding","more"] as const;
 export const REACTIONS = ["😂","😮","🤔","👏","🔥","😬","❤️","🎯"] as const;
-export const REASONS = ["malformed","empty_name","empty_text","too_long","too_many_cards","same_ends","unknown_player","too_large","unfair_clue","category_used","already_struck","cannot_ask_player","not_seated","not_host","not_your_turn","not_now","silent","chat_off","player_present","player_away","need_two_per_team","need_two_players","need_cards","too_late","dial_moved","proposal_changed","not_found","room_not_found","room_locked","room_full","audience_full","room_damaged","bad_token","too_many_tabs","foreign_origin","no_upgrade","too_fast","too_many_codes","server_full","not_saved","unavailable","move_failed"] as const;
+export const REASONS = ["malformed","empty_name","empty_text","too_long","too_many_cards","same_ends","unknown_player","too_large","unfair_clue","category_used","already_struck","cannot_ask_player","not_seated","not_host","not_your_turn","not_now","silent","sitting_out","stand_in","chat_off","player_present","player_away","need_two_per_team","need_two_players","need_cards","too_late","dial_moved","proposal_changed","not_found","room_not_found","room_locked","room_full","audience_full","room_damaged","bad_token","seat_moved","claim_denied","claim_owner_back","claim_lapsed","too_many_tabs","foreign_origin","no_upgrade","too_fast","too_many_codes","server_full","not_saved","unavailable","move_failed"] as const;
 export const THEMES = ["everyday","food","pop","people","world","work","kids","tricky"] as const;
 export const TIMER_LENGTHS = [30,45,60] as const;
 export const WEDGE_WIDTH = 44 as const;
-export type AwardKind = "bestClue" | "wildestMiss" | "mostInTune";
+export type AwardKind = "bestClue" | "wildestMiss" | "mostInTune" | "sharpestGuesser" | "closestPair";
 export type ClueRules = "warn" | "strict" | "off";
 export type LockIn = "all" | "most" | "any";
 export type Mode = "teams" | "coop" | "party" | "numbers";
-export type Move = "choose" | "clue" | "dial" | "confirm" | "bet" | "timer" | "void" | "next" | "pass" | "end" | "propose" | "agree" | "ask" | "pick" | "giveUp" | "settings" | "start" | "lobby" | "addCards" | "editCard" | "rename" | "leave" | "team" | "move" | "shuffle" | "remove" | "freeSeats" | "makeHost" | "addSeat" | "approve" | "deny" | "lock" | "allowChat" | "chat" | "react" | "hello" | "ping" | "guess";
+export type Move = "choose" | "clue" | "dial" | "confirm" | "bet" | "timer" | "void" | "next" | "pass" | "end" | "propose" | "agree" | "ask" | "withdraw" | "pick" | "giveUp" | "settings" | "start" | "lobby" | "addCards" | "editCard" | "rename" | "face" | "sitOut" | "leave" | "team" | "move" | "shuffle" | "remove" | "freeSeats" | "makeHost" | "addSeat" | "approve" | "deny" | "lock" | "allowChat" | "chat" | "react" | "hello" | "ping" | "guess";
 export type Phase = "choose" | "clue" | "guess" | "bet" | "reveal" | "over" | "agree" | "ask" | "answer" | "pick" | "lobby";
 export type Side = "left" | "right";
 export type SuddenDeath = "turnEach" | "firstLead";
 export type Team = "coral" | "teal" | "group";
+export type TimerKind = "hand" | "absent";
 export type Turn = "plain" | "catchUp" | "suddenDeath" | "over";
 export type FindingKind = "card_word" | "synonym" | "number" | "joined" | "length";
 export type NoteKind = "title" | "header" | "comment" | "repeat" | "one_end" | "too_long" | "extra_columns" | "ambiguous" | "encoding" | "more";
@@ -68,22 +70,26 @@ export const COOP_WIN = 16 as const;
 export interface Countdown {
   seconds: number;
   leftMs: number;
+  kind: TimerKind;
 }
 export interface DialRound {
   number: number;
   team: Team;
   psychic?: string;
+  psychicName?: string;
   kind: Turn;
   options?: Card[];
   card?: Card;
   clue?: string;
   spoken?: boolean;
   dial: number;
+  by?: string;
   target?: number;
   centre: number;
   confirmed?: string[];
   needed?: number;
   votes?: Partial<Record<string, Side>>;
+  tied?: boolean;
   timer?: Countdown;
   bet?: Side;
   points?: number;
@@ -98,14 +104,17 @@ export interface SharedDialView {
   cardsLeft?: number;
   winner?: Team;
   rating?: number;
+  early?: boolean;
 }
 export interface PastRound {
   turn: number;
   team: Team;
+  player?: string;
   psychic: string;
   card: Card;
   clue?: string;
   dial: number;
+  by?: string;
   target: number;
   points: number;
   bet?: Side;
@@ -114,13 +123,32 @@ export interface PastRound {
 }
 export interface Award {
   kind: AwardKind;
+  player?: string;
   psychic: string;
+  partner?: string;
   turn?: number;
   off: number;
+}
+export interface Average {
+  guesses?: number;
+  guessPoints?: number;
+  clues?: number;
+  cluePoints?: number;
+}
+export interface Seat {
+  id: string;
+  name: string;
+  team: Team;
+  present: boolean;
+  out?: boolean;
+  face: number;
 }
 export interface SharedDialRecap {
   rounds?: PastRound[];
   awards?: Award[];
+  guesserAwards?: Award[];
+  averages?: Partial<Record<string, Average>>;
+  people: Seat[];
 }
 export const MAX_CATEGORY = 60 as const;
 export interface Step {
@@ -132,7 +160,7 @@ export interface Step {
   pick?: number;
 }
 export interface Rank {
-  place: number;
+  place?: number;
   player: string;
   name: string;
   clues: number;
@@ -147,22 +175,28 @@ export interface NumberRound {
   askable?: string[];
   suggestions?: string[];
   trail?: Step[];
+  earlier?: number;
   found?: boolean;
   last?: boolean;
   ranking?: Rank[];
+  unplayed?: string[];
 }
 export interface NumbersView {
   round: NumberRound;
+  early?: boolean;
 }
 export interface PastTurn {
   player: string;
   name: string;
   secret?: number;
   found?: boolean;
+  passed?: boolean;
+  earlier?: number;
   trail?: Step[];
 }
 export interface NumbersRecap {
   turns?: PastTurn[];
+  people: Seat[];
 }
 export const MODE_RULES = {"coop":{"teams":false,"cards":true,"fewest":2,"settings":["lockIn"]},"numbers":{"teams":false,"cards":false,"fewest":2,"settings":["numberMax"]},"party":{"teams":false,"cards":true,"fewest":2,"settings":["lockIn"]},"teams":{"teams":true,"cards":true,"fewest":4,"settings":["goal","suddenDeath","lockIn"]}} as const;
 export interface ViewOf {
@@ -187,11 +221,13 @@ export interface Incoming {
   pos?: number;
   token?: string;
   watcher?: string;
+  screen?: boolean;
   emoji?: string;
   settings?: SettingsChange;
   text?: string;
   player?: string;
   name?: string;
+  face?: number;
   team?: Team;
   claim?: string;
   on?: boolean;
@@ -207,12 +243,6 @@ export interface Incoming {
   roll?: boolean;
   category?: string;
 }
-export interface Seat {
-  id: string;
-  name: string;
-  team: Team;
-  present: boolean;
-}
 export interface Crowd {
   count: number;
   bins: number[];
@@ -222,6 +252,7 @@ export interface ChatLine {
   player: string;
   name: string;
   text: string;
+  secretIn?: number;
 }
 export interface Claim {
   id: string;
@@ -245,10 +276,14 @@ export interface State {
   chatOff?: boolean;
   ownCards?: number;
   cardsRev?: number;
+  standInFor?: string;
+  left?: Seat[];
   can: Move[];
   waiting: string[];
   blocked?: Refusal;
   suggested?: Mode;
+  silent?: boolean;
+  clockStopped?: boolean;
   crowd?: Crowd;
   chat?: ChatLine[];
   claims?: Claim[];
@@ -319,6 +354,7 @@ export interface DeckInfo {
   id: string;
   cards: number;
   extra?: boolean;
+  samples: Card[];
 }
 export interface BadDeck {
   error: Refusal;

@@ -34,7 +34,10 @@ func (r *liveRoom) schedule() {
 		return
 	}
 	now := time.Now()
-	saveAt := earliest(r.state.Deadline(), r.drag.restsAt())
+	saveAt := earliest(r.state.Deadline(), r.drag.restsAt(), r.clockDueAt(now))
+	for _, claim := range r.state.Claims {
+		saveAt = earliest(saveAt, r.lapsesAt(claim))
+	}
 	for _, p := range r.state.Players {
 		saveAt = earliest(saveAt, r.changesAt(p, now))
 	}
@@ -69,6 +72,9 @@ func (r *liveRoom) wake() {
 			r.saveTimeAndPresence()
 			if due(r.drag.restsAt(), now) {
 				r.saveRestingDial()
+			}
+			if due(r.saved.Add(clockSaveGap), now) {
+				r.saveClock()
 			}
 		}
 		r.schedule()

@@ -1,0 +1,24 @@
+package room
+
+import "wavelength/internal/game"
+
+// Format is the newest version of a saved room that this program reads.
+const Format = 2
+
+// format is the lowest version that holds the room, so that a room which uses
+// nothing new still opens in an older release.
+//
+// A newer version is needed if the older program would play the room wrongly,
+// show a secret, or lose something that a player chose. What only improves a
+// recap, such as who turned the dial, needs none.
+func (s *State) format() int {
+	format := 1
+	if g, ok := s.Game.(game.Versioned); ok {
+		format = g.Format()
+	}
+	newSeat := s.find(func(p *Player) bool { return p.Out || p.Issue > 0 || p.Face != s.firstFace(p.ID) }) != nil
+	if newSeat || len(s.chatFor("")) < len(s.Chat) {
+		format = max(format, 2)
+	}
+	return format
+}
