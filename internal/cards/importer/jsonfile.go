@@ -30,10 +30,10 @@ func parseJSON(out *collector, content string) (*node, error) {
 		p = newJSONParser(content)
 		root = p.declaredValues()
 	}
-	switch {
-	case p.err != nil && (p.err.Problem != ProblemUnreadable || surelyJSON.MatchString(content[start:])):
+	isJSON := p.err == nil && len(root.children) > 0
+	if p.err != nil && (p.err.Problem != ProblemUnreadable || surelyJSON.MatchString(content[start:])) {
 		return nil, p.err
-	case p.err != nil || len(root.children) == 0:
+	} else if !isJSON {
 		return nil, nil
 	}
 	for _, at := range p.skipped {
