@@ -41,8 +41,32 @@ type Game interface {
 
 // Outcome is what outlasts a game.
 type Outcome struct {
-	// Psychics lists those who have been psychic, longest ago first. It is nil in a game without psychics.
-	Psychics []string
+	// Memory's CluesPlayed counts only this game's clues. A game without psychics leaves it zero.
+	Memory
+}
+
+// Memory is what a room carries from game to game. Games share it, and never change it in place.
+type Memory struct {
+	// Psychics lists those who have been psychic, longest ago first.
+	Psychics []string `json:"psychics,omitempty"`
+	// CluesPlayed counts each person's clues that were played.
+	CluesPlayed map[string]int `json:"cluesPlayed,omitempty"`
+	// LastDesk is the id of the latest desk at which a clue was written.
+	LastDesk int `json:"lastDesk,omitempty"`
+}
+
+// After returns the memory once a game is over. It drops anyone whom the room has forgotten.
+func (m Memory) After(o Outcome, t Table) Memory {
+	next := Memory{Psychics: m.Psychics, CluesPlayed: map[string]int{}, LastDesk: max(m.LastDesk, o.LastDesk)}
+	if o.Psychics != nil {
+		next.Psychics = o.Psychics
+	}
+	for _, s := range t.People() {
+		if clues := m.CluesPlayed[s.ID] + o.CluesPlayed[s.ID]; clues > 0 {
+			next.CluesPlayed[s.ID] = clues
+		}
+	}
+	return next
 }
 
 // Env is everything outside a game that a move may need.

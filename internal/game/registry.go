@@ -15,8 +15,9 @@ type Kind struct {
 	// Key is the field of a saved room that holds the game.
 	Key   string
 	Modes []ModeRules
-	// Moves lists the game's moves, in the order of `can`. Each carries the current round's number.
-	Moves []Move
+	// Moves lists the game's moves, in the order of `can`. Each carries the current round's number,
+	// except those in Unnumbered, for which the game itself must refuse a late one.
+	Moves, Unnumbered []Move
 	// New starts a game at a table that is Ready.
 	New func(Setup, Env) Game
 	// Load reads a saved game, and refuses one that the rules could not play.
@@ -34,6 +35,10 @@ type ModeRules struct {
 	// Suits is the range of group sizes to which the lobby suggests the mode.
 	Suits    Range
 	Settings []Setting
+	// Defaults take the place of the settings' own, until the host chooses.
+	Defaults Choices
+	// Format is the first format of a saved room that holds the mode, or 0 for all.
+	Format int
 }
 
 // Range includes both ends. The zero Range is empty.
@@ -45,8 +50,7 @@ type Setup struct {
 	Choices Choices
 	// FirstRound is the first round's number. Numbers count up for a room's whole life.
 	FirstRound int
-	// Psychics is the last game's Outcome.Psychics.
-	Psychics []string
+	Memory
 }
 
 // Wire describes a game's messages, for the page's generated types and the test of the docs.
@@ -65,10 +69,12 @@ func (m ModeRules) Ready(t Table) *refusal.Error {
 	switch {
 	case m.Teams && (t.Short(Coral) != nil || t.Short(Teal) != nil):
 		return refusal.NeedTwoPerTeam
-	case len(t.Present(Group)) < m.Fewest:
+	case len(t.Present(Group)) >= m.Fewest:
+		return nil
+	case m.Fewest == 2:
 		return refusal.NeedTwoPlayers
 	}
-	return nil
+	return refusal.NeedPlayers.At(m.Fewest)
 }
 
 // Registry lists the games that a server plays. A new room has the first mode.
@@ -117,9 +123,15 @@ func (r Registry) Moves() (moves []Move) {
 	return moves
 }
 
-// Has tells whether any game has a move.
-func (r Registry) Has(move Move) bool {
-	return slices.ContainsFunc(r, func(kind *Kind) bool { return slices.Contains(kind.Moves, move) })
+// Owner returns a game that has a move, or nil. It prefers the game of a mode.
+func (r Registry) Owner(move Move, mode Mode) *Kind {
+	preferred, _ := r.Find(mode)
+	for _, kind := range append(Registry{preferred}, r...) {
+		if slices.Contains(kind.Moves, move) {
+			return kind
+		}
+	}
+	return nil
 }
 
 // Suggest returns the first mode that suits a number of players.

@@ -14,6 +14,8 @@ type Setting struct {
 	Key     string
 	Default any
 	Values  []any
+	// Format is the first format of a saved room that holds the setting, or 0 for all.
+	Format int
 }
 
 // NewSetting declares a setting.
@@ -22,6 +24,12 @@ func NewSetting[T comparable](key string, byDefault T, values ...T) Setting {
 	for _, v := range values {
 		s.Values = append(s.Values, v)
 	}
+	return s
+}
+
+// Since returns the setting with its Format.
+func (s Setting) Since(format int) Setting {
+	s.Format = format
 	return s
 }
 

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -20,12 +21,14 @@ type TimerKind string
 const (
 	// ByHand was started by a player.
 	ByHand TimerKind = "hand"
+	// ByPace started with its step.
+	ByPace TimerKind = "pace"
 	// ForAbsent runs because everyone who could move is away.
 	ForAbsent TimerKind = "absent"
 )
 
 // TimerKinds lists every TimerKind.
-var TimerKinds = []TimerKind{ByHand, ForAbsent}
+var TimerKinds = []TimerKind{ByHand, ByPace, ForAbsent}
 
 // Timer ends a step. The zero Timer does not run.
 type Timer struct {
@@ -37,6 +40,14 @@ type Timer struct {
 // NewTimer starts a timer.
 func NewTimer(kind TimerKind, seconds int, now time.Time) Timer {
 	return Timer{Seconds: seconds, Kind: kind, Ends: now.Add(time.Duration(seconds) * time.Second).Truncate(time.Millisecond).UTC()}
+}
+
+// CheckStart refuses a second timer, and one for a game that is blocked. who is the verdict on the player.
+func (t Timer) CheckStart(blocked *refusal.Error, who error) error {
+	if t.Runs() {
+		return refusal.TooLate
+	}
+	return cmp.Or(who, Unless(blocked))
 }
 
 // StartByHand starts the timer that a player asked for.

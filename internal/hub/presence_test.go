@@ -24,7 +24,7 @@ func TestAPlayerIsAwayAfterFifteenSecondsAndBackAtOnce(t *testing.T) {
 		back := n.connect(host.ticket)
 		testkit.Equal(n, "present again", guest.sees(host), true)
 		testkit.Equal(n, "seat", back.state().You, host.ticket.PlayerID)
-		testkit.Equal(n, "host afterwards", back.state().Host, guest.ticket.PlayerID)
+		testkit.Equal(n, "host afterwards", back.state().Host, host.ticket.PlayerID)
 	})
 }
 

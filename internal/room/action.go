@@ -165,7 +165,7 @@ func (s *State) Apply(token TokenHash, a Action, env Env) (err error) {
 	r, c := ruleFor(a.Type), s.callBy(token, env)
 	inGame := r.apply == nil
 	switch {
-	case inGame && (a.Type == game.Drag || !s.games.Has(a.Type)):
+	case inGame && (a.Type == game.Drag || s.games.Owner(a.Type, s.Settings.Mode) == nil):
 		return refusal.Malformed.Because("there is no action of type %.40q", a.Type)
 	case a.ID == "" || len(a.ID) > MaxIDLength:
 		return refusal.Malformed.Because("an action needs an id of 1 to %d characters", MaxIDLength)

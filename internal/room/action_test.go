@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"wavelength/internal/game"
+	"wavelength/internal/game/desk"
 	"wavelength/internal/game/modes"
 	"wavelength/internal/game/numbers"
 	"wavelength/internal/game/shareddial"
@@ -22,19 +23,19 @@ func TestAMalformedActionIsRefused(t *testing.T) {
 		{Type: game.Drag, ID: "x", Round: new(1), Pos: new(1)},
 		{Type: room.Leave},
 		{Type: room.Leave, ID: strings.Repeat("x", room.MaxIDLength+1)},
-		{Type: shareddial.Choose, ID: "x", Option: new(0)},
-		{Type: shareddial.Choose, ID: "x", Round: new(1)},
+		{Type: desk.Choose, ID: "x", Option: new(0)},
+		{Type: desk.Choose, ID: "x", Round: new(1)},
 	} {
 		gametest.Is(t, p.send(p.seat("p1").TokenHash, a), refusal.Malformed)
 	}
-	p.playTo(shareddial.Guessing)
+	p.playTo(desk.Guessing)
 	p.refused("p3", move(shareddial.Confirm), refusal.Malformed)
 }
 
 func TestAMoveOfAnotherModeOrOfNoGameIsNotAllowed(t *testing.T) {
 	lobby(t, 2).refused("p1", move(game.Next), refusal.NotNow)
 	playing(t, 2, `{"mode":"coop"}`).refused("p2", move(numbers.Propose), refusal.NotNow)
-	playing(t, 2, `{"mode":"numbers"}`).refused("p1", move(shareddial.Void), refusal.NotNow)
+	playing(t, 2, `{"mode":"numbers"}`).refused("p1", move(desk.Void), refusal.NotNow)
 }
 
 func TestTwoPeoplePressingNextAtOnceAdvanceOneRound(t *testing.T) {
@@ -96,7 +97,7 @@ func TestRoundsCountUpAndTheRotationCarriesOnThroughRematchesAndModes(t *testing
 
 func TestATimerIsSavedAndWaitsWhileNobodyIsPresent(t *testing.T) {
 	p := playing(t, 4, `{}`)
-	p.playTo(shareddial.Guessing)
+	p.playTo(desk.Guessing)
 	p.do("p2", action{Type: game.StartTimer, Seconds: 45})
 	p.wait(20 * time.Second)
 	p.restart()
@@ -123,7 +124,7 @@ func TestTheCrowdsGuessesAppearAtTheRevealAndGoWithIt(t *testing.T) {
 	p.env.Guesses = func() []int { return []int{0, 19, 20, 1000} }
 	gametest.Equal(t, "guesses before the clue", p.TakesGuesses(1), false)
 	p.dial().Round.Target = 30
-	for _, phase := range []game.Phase{shareddial.Guessing, shareddial.Betting} {
+	for _, phase := range []game.Phase{desk.Guessing, shareddial.Betting} {
 		p.playTo(phase)
 		gametest.Equal(t, "guesses for this round and another", [2]bool{p.TakesGuesses(1), p.TakesGuesses(2)}, [2]bool{true, false})
 		gametest.Equal(t, "crowd", p.view("").Crowd, nil)

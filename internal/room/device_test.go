@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"wavelength/internal/game"
+	"wavelength/internal/game/desk"
 	"wavelength/internal/game/modes"
 	"wavelength/internal/game/numbers"
 	"wavelength/internal/game/shareddial"
@@ -21,12 +22,12 @@ func oneDevice(t *testing.T, mode game.Mode, players int) *party {
 }
 
 func TestOneDevicePlaysEveryModeAndShowsTheSecretOnlyToWhoeverMayKnowIt(t *testing.T) {
-	shownIn := map[game.Phase]bool{shareddial.Cluing: true, numbers.Answering: true, game.Reveal: true}
+	shownIn := map[game.Phase]bool{desk.Cluing: true, numbers.Answering: true, game.Reveal: true}
 	for _, mode := range modes.All.Modes() {
 		p := oneDevice(t, mode, 6)
 		for p.Phase() != game.Over && p.RoundNumber() < 30 {
 			v := p.view("p1")
-			want := shownIn[v.Phase] || v.Phase == shareddial.Choosing && mode == shareddial.Party ||
+			want := shownIn[v.Phase] || v.Phase == desk.Choosing && mode == shareddial.Party ||
 				v.Phase == numbers.Agreeing && p.numbers().Round.Secret != 0
 			if _, shown := secretIn(v); shown != want {
 				t.Fatalf("%s: %s", mode, inJSON(v))
@@ -42,7 +43,7 @@ func TestOneDevicePlaysEveryModeAndShowsTheSecretOnlyToWhoeverMayKnowIt(t *testi
 
 func TestOnOneDeviceOneTapLocksTheDialBetsOrAgreesForEveryone(t *testing.T) {
 	p := oneDevice(t, shareddial.Teams, 8)
-	p.playTo(shareddial.Guessing)
+	p.playTo(desk.Guessing)
 	p.do("p1", p.wellFormed(shareddial.Confirm))
 	p.do("p1", p.wellFormed(shareddial.Bet))
 	gametest.Equal(t, "phase", p.Phase(), game.Reveal)
@@ -60,7 +61,7 @@ func TestAfterTheClueOneDeviceHidesTheTargetEvenWithNobodyToWaitFor(t *testing.T
 		"device away":     func(p *party) { p.setPresent(false, p.everyone()...) },
 	} {
 		p := oneDevice(t, shareddial.Teams, 4)
-		p.playTo(shareddial.Guessing)
+		p.playTo(desk.Guessing)
 		empty(p)
 		_, shown := secretIn(p.view("p1"))
 		gametest.Equal(t, "target shown with the "+name, shown, false)

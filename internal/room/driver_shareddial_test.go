@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"wavelength/internal/game"
+	"wavelength/internal/game/desk"
 	"wavelength/internal/game/dial"
 	"wavelength/internal/game/shareddial"
 	"wavelength/internal/room"
@@ -20,9 +21,9 @@ func (p *party) dialView(viewer string) shareddial.View { return p.view(viewer).
 
 func (sharedDialDriver) phases(mode game.Mode) []game.Phase {
 	if mode == shareddial.Teams {
-		return []game.Phase{shareddial.Choosing, shareddial.Cluing, shareddial.Guessing, shareddial.Betting, game.Reveal}
+		return []game.Phase{desk.Choosing, desk.Cluing, desk.Guessing, shareddial.Betting, game.Reveal}
 	}
-	return []game.Phase{shareddial.Choosing, shareddial.Cluing, shareddial.Guessing, game.Reveal}
+	return []game.Phase{desk.Choosing, desk.Cluing, desk.Guessing, game.Reveal}
 }
 
 func (sharedDialDriver) plan(p *party, v room.View) (string, action) {
@@ -40,17 +41,17 @@ func (sharedDialDriver) plan(p *party, v room.View) (string, action) {
 		return v.Host, action{Type: room.MovePlayer, Player: p.anyOf(others), Team: team}
 	case v.Phase == game.Reveal:
 		return p.anyOf(present), move(game.Next)
-	case (v.Phase == shareddial.Choosing || v.Phase == shareddial.Cluing) && !slices.Contains(present, r.Psychic):
+	case (v.Phase == desk.Choosing || v.Phase == desk.Cluing) && !slices.Contains(present, r.Psychic):
 		return p.anyOf(present), move(game.Pass)
-	case v.Phase == shareddial.Choosing:
-		return r.Psychic, action{Type: shareddial.Choose, Option: new(p.dice.IntN(2))}
-	case v.Phase == shareddial.Cluing:
+	case v.Phase == desk.Choosing:
+		return r.Psychic, action{Type: desk.Choose, Option: new(p.dice.IntN(2))}
+	case v.Phase == desk.Cluing:
 		return r.Psychic, action{Type: game.Clue, Spoken: true}
 	case len(v.Waiting) == 0 && r.Timer != nil:
 		return "", action{}
-	case len(v.Waiting) == 0 && v.Phase == shareddial.Guessing:
-		return v.Host, move(shareddial.Void)
-	case v.Phase == shareddial.Guessing:
+	case len(v.Waiting) == 0 && v.Phase == desk.Guessing:
+		return v.Host, move(desk.Void)
+	case v.Phase == desk.Guessing:
 		if r.Dial == dial.Middle {
 			p.aim(v.Waiting[0])
 		}
@@ -88,7 +89,7 @@ func (sharedDialDriver) secrets(p *party) []secret {
 	return []secret{
 		{"the target", func(g game.Game) { round(g).Target = otherPosition(round(g).Target) }, p.knowsTarget},
 		{"the options", func(g game.Game) { round(g).Options[1].Left += "!" }, func(viewer string) bool {
-			return psychic(viewer) && p.Phase() == shareddial.Choosing
+			return psychic(viewer) && p.Phase() == desk.Choosing
 		}},
 	}
 }
@@ -96,11 +97,11 @@ func (sharedDialDriver) secrets(p *party) []secret {
 func (p *party) knowsTarget(viewer string) bool {
 	psychic := viewer != "" && viewer == p.dial().Round.Psychic
 	switch p.Phase() {
-	case shareddial.Choosing:
+	case desk.Choosing:
 		return psychic && p.Settings.Mode == shareddial.Party
-	case shareddial.Cluing:
+	case desk.Cluing:
 		return psychic
-	case shareddial.Guessing, shareddial.Betting:
+	case desk.Guessing, shareddial.Betting:
 		return psychic && !p.OneDevice
 	}
 	return p.dial().Round.Then != ""
@@ -112,7 +113,7 @@ func (d sharedDialDriver) audit(n *night, before *room.State) {
 	if n.knowsTarget(r.Psychic) {
 		n.noteKnower(r.Psychic)
 	}
-	if before.Phase() == shareddial.Guessing || before.Phase() == shareddial.Betting {
+	if before.Phase() == desk.Guessing || before.Phase() == shareddial.Betting {
 		n.checkNoKnowerAmong(slices.AppendSeq(slices.Clone(r.Confirmed), maps.Keys(r.Votes)))
 	}
 	if g.Phase == game.Over && g.Rules.Mode == shareddial.Teams {

@@ -12,9 +12,9 @@ const Format = 2
 // show a secret, or lose something that a player chose. What only improves a
 // recap, such as who turned the dial, needs none.
 func (s *State) format() int {
-	format := 1
+	format := max(1, s.Settings.format)
 	if g, ok := s.Game.(game.Versioned); ok {
-		format = g.Format()
+		format = max(format, g.Format())
 	}
 	newSeat := s.find(func(p *Player) bool { return p.Out || p.Issue > 0 || p.Face != s.firstFace(p.ID) }) != nil
 	if newSeat || len(s.chatFor("")) < len(s.Chat) {

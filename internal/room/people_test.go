@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"wavelength/internal/game"
+	"wavelength/internal/game/desk"
 	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
@@ -48,7 +49,7 @@ func TestAStandInCannotRemoveTheCreator(t *testing.T) {
 
 func TestSomeoneWhoComesBackWithTheSameBrowserIsTheSamePerson(t *testing.T) {
 	p := playing(t, 3, `{"mode":"party"}`)
-	p.playTo(shareddial.Guessing)
+	p.playTo(desk.Guessing)
 	before := p.seat("p1")
 	p.do("p1", move(room.Leave))
 	gametest.Equal(t, "the psychic's name", p.dialView("").Round.PsychicName, "Ana")
@@ -70,7 +71,7 @@ func TestSomeoneWhoComesBackWithTheSameBrowserIsTheSamePerson(t *testing.T) {
 
 func TestThePsychicsOldBrowserSitsOutAfterTheirSeatHasMoved(t *testing.T) {
 	p := playing(t, 4, `{}`)
-	p.playTo(shareddial.Guessing)
+	p.playTo(desk.Guessing)
 	p.setPresent(false, "p1")
 	_, err := p.tryClaim("p1")
 	gametest.Is(t, err, nil)
@@ -110,7 +111,7 @@ func TestNoRoundWaitsForOrDealsToSomeoneWhoSitsOut(t *testing.T) {
 	p := playing(t, 3, `{"mode":"party"}`)
 	p.do("p1", action{Type: room.SitOut, On: new(true)})
 	for range 4 {
-		p.playTo(shareddial.Guessing)
+		p.playTo(desk.Guessing)
 		gametest.Equal(t, "in the round", slices.Contains(append(p.view("").Waiting, p.dial().Round.Psychic), "p1"), false)
 		p.refused("p1", p.wellFormed(shareddial.Confirm), refusal.SittingOut)
 		p.playRound()

@@ -51,16 +51,14 @@ func (s *State) clearGame() {
 		return
 	}
 	s.PastRounds = s.RoundNumber()
-	if outcome := s.Game.Outcome(); outcome.Psychics != nil {
-		s.Psychics = outcome.Psychics
-	}
+	s.Memory = s.Memory.After(s.Game.Outcome(), s.table())
 	s.Game = nil
 }
 
 func start(c call) error {
 	c.clearGame()
 	kind, _ := c.mode()
-	setup := game.Setup{Mode: c.Settings.Mode, Choices: c.Settings.Choices, FirstRound: c.PastRounds + 1, Psychics: slices.Clone(c.Psychics)}
+	setup := game.Setup{Mode: c.Settings.Mode, Choices: c.Settings.inEffect, FirstRound: c.PastRounds + 1, Memory: c.Memory}
 	c.Game = kind.New(setup, c.gameEnv(c.env))
 	return nil
 }
@@ -68,14 +66,15 @@ func start(c call) error {
 // play hands an action to the game.
 func (c call) play(a Action) error {
 	kind, _ := c.mode()
-	switch {
-	case a.Round == nil:
+	owner := c.games.Owner(a.Type, c.Settings.Mode)
+	switch numbered := !slices.Contains(owner.Unnumbered, a.Type); {
+	case numbered && a.Round == nil:
 		return refusal.Malformed.Because("%s needs a round", a.Type)
 	case c.actor == "":
 		return refusal.NotSeated
-	case c.Game != nil && *a.Round != c.RoundNumber():
+	case numbered && c.Game != nil && *a.Round != c.RoundNumber():
 		return refusal.TooLate
-	case c.Game == nil || !slices.Contains(kind.Moves, a.Type):
+	case c.Game == nil || owner != kind:
 		return refusal.NotNow
 	}
 	if err := c.Game.Check(a.Type, c.actor, c.seats); err != nil {

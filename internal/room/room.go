@@ -52,9 +52,9 @@ type State struct {
 	// ClockAt is the latest time at which the game's timer is known to have run.
 	ClockAt      time.Time `json:"clockAt,omitzero"`
 	clockStopped bool
-	// PastRounds and Psychics carry the count and the rotation from game to game.
-	PastRounds int      `json:"pastRounds,omitempty"`
-	Psychics   []string `json:"psychics,omitempty"`
+	// PastRounds carries the count of rounds from game to game.
+	PastRounds int `json:"pastRounds,omitempty"`
+	game.Memory
 
 	Marks deck.Marks `json:"marks,omitzero"`
 	Crowd *Crowd     `json:"crowd,omitempty"`
@@ -78,7 +78,6 @@ func (s *State) Clone() *State {
 	c.Players = slices.Clone(s.Players)
 	c.Departed = slices.Clone(s.Departed)
 	c.Claims = slices.Clone(s.Claims)
-	c.Psychics = slices.Clone(s.Psychics)
 	c.Chat = slices.Clip(s.Chat)
 	if s.Game != nil {
 		c.Game = s.Game.Clone()

@@ -21,7 +21,7 @@ type saved struct {
 
 // Encode returns the room as it is saved, without its own cards.
 func (s *State) Encode() ([]byte, error) {
-	data, err := json.Marshal(saved{s.format(), s, s.Settings.shown})
+	data, err := json.Marshal(saved{s.format(), s, s.Settings.saved})
 	if err != nil || s.Game == nil {
 		return data, err
 	}

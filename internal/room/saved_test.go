@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"wavelength/internal/game"
+	"wavelength/internal/game/desk"
 	"wavelength/internal/game/dial"
 	"wavelength/internal/game/modes"
 	"wavelength/internal/game/numbers"
@@ -50,7 +51,7 @@ func wantKept(t *testing.T, path string, old, now any) {
 
 func TestRoomsSavedInFormat1OpenWholeAndPlayOn(t *testing.T) {
 	for mode, phase := range map[game.Mode]game.Phase{
-		shareddial.Teams: shareddial.Betting, shareddial.Coop: shareddial.Guessing, shareddial.Party: game.Reveal, numbers.Numbers: numbers.Picking,
+		shareddial.Teams: shareddial.Betting, shareddial.Coop: desk.Guessing, shareddial.Party: game.Reveal, numbers.Numbers: numbers.Picking,
 	} {
 		t.Run(string(mode), func(t *testing.T) {
 			p := seeded(t, 1)
@@ -127,7 +128,7 @@ func TestAPartyOfThirtyIsNoBiggerAfterAThousandRoundsThanAfterAHundred(t *testin
 	}
 	sizes := map[int][3]int{}
 	for round := 1; round <= 1000; round++ {
-		p.playTo(shareddial.Guessing)
+		p.playTo(desk.Guessing)
 		for _, guesser := range p.view("").Waiting {
 			p.do(guesser, action{Type: shareddial.Confirm, Pos: new(dial.Middle)})
 		}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"wavelength/internal/game"
+	"wavelength/internal/game/desk"
 	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
@@ -191,7 +192,7 @@ func TestTheHostUnblocksAShortTeamByMovingAPlayerOver(t *testing.T) {
 
 func TestALateJoinerTakesPartAtOnce(t *testing.T) {
 	p := playing(t, 4, `{}`)
-	p.playTo(shareddial.Guessing)
+	p.playTo(desk.Guessing)
 	p.join("Ed")
 	gametest.Equal(t, "waiting", p.view("").Waiting, []string{"p3", "p5"})
 }
@@ -222,7 +223,7 @@ func TestWhoeverHasSeenTheTargetNeverGuessesOrBetsUnderANewSeat(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := playing(t, 4, `{}`)
-			p.playTo(shareddial.Guessing)
+			p.playTo(desk.Guessing)
 			id := comeBack(p)
 			p.refused(id, p.wellFormed(shareddial.Confirm), refusal.Silent)
 			p.playTo(shareddial.Betting)
@@ -250,7 +251,7 @@ func TestAMatchingNameNeverTakesASeat(t *testing.T) {
 
 func TestASeatMovesToAnotherDeviceOnlyWithTheHostsApproval(t *testing.T) {
 	p := playing(t, 4, `{}`)
-	p.playTo(shareddial.Cluing)
+	p.playTo(desk.Cluing)
 	old := p.seat("p1").TokenHash
 	_, err := p.tryClaim("p1")
 	gametest.Is(t, err, refusal.PlayerPresent)

@@ -45,31 +45,42 @@ func AllSettings(games game.Registry) []game.Setting {
 
 // Settings are the host's choices. They never change once made, so clones share them.
 type Settings struct {
-	Choices game.Choices
-	Decks   []string
+	Decks []string
+	// chosen has only what the host has set. inEffect adds the mode's defaults.
+	chosen, inEffect game.Choices
 
 	// These repeat the choices that the room itself reads.
 	Mode       game.Mode
 	ClueRules  ClueRules
 	Language   string
 	GuestCards bool
-	// shown is the JSON that every state carries.
-	shown json.RawMessage
+	// shown is the JSON that every state carries. saved leaves out the newer settings that were never set.
+	shown, saved json.RawMessage
+	format       int
 }
 
 func newSettings(games game.Registry, choices game.Choices, decks []string) Settings {
 	s := Settings{
-		Choices: choices, Decks: decks,
+		Decks: decks, chosen: choices, inEffect: game.Choices{},
 		Mode:       game.Chosen[game.Mode](choices, modeSetting(games)),
 		ClueRules:  game.Chosen[ClueRules](choices, clueRules),
 		Language:   game.Chosen[string](choices, language),
 		GuestCards: game.Chosen[bool](choices, guestCards),
 	}
-	shown := map[string]any{decksKey: decks}
+	_, mode := games.Find(s.Mode)
+	maps.Copy(s.inEffect, mode.Defaults)
+	maps.Copy(s.inEffect, choices)
+	s.format = mode.Format
+	shown, saved := map[string]any{decksKey: decks}, map[string]any{decksKey: decks}
 	for _, setting := range AllSettings(games) {
-		shown[setting.Key] = game.Chosen[any](choices, setting)
+		shown[setting.Key] = game.Chosen[any](s.inEffect, setting)
+		if _, set := choices[setting.Key]; set || setting.Format == 0 {
+			saved[setting.Key], s.format = shown[setting.Key], max(s.format, setting.Format)
+		}
 	}
-	s.shown, _ = json.Marshal(shown) // only strings, numbers and booleans
+	// These hold only strings, numbers and booleans.
+	s.shown, _ = json.Marshal(shown)
+	s.saved, _ = json.Marshal(saved)
 	return s
 }
 
@@ -87,7 +98,7 @@ func configure(c call) error {
 	if json.Unmarshal(c.fields.Settings, &change) != nil || change == nil {
 		return refusal.Malformed.Because("settings must be an object")
 	}
-	choices, err := changedChoices(c.games, c.Settings.Choices, change)
+	choices, err := changedChoices(c.games, c.Settings.chosen, change)
 	if err != nil {
 		return err
 	}

@@ -9,7 +9,9 @@ import (
 
 	"wavelength/internal/cards/deck"
 	"wavelength/internal/game"
+	"wavelength/internal/game/desk"
 	"wavelength/internal/game/modes"
+	"wavelength/internal/game/rivals"
 	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
@@ -66,7 +68,7 @@ func TestTheLobbySuggestsAModeThatFitsThosePresent(t *testing.T) {
 	p := seeded(t, 1)
 	for present := 1; present <= 15; present++ {
 		p.join("Player " + strconv.Itoa(present))
-		if want, ok := map[int]game.Mode{2: shareddial.Coop, 3: shareddial.Coop, 4: shareddial.Teams, 15: shareddial.Party}[present]; ok {
+		if want, ok := map[int]game.Mode{2: shareddial.Coop, 3: rivals.Rivals, 4: shareddial.Teams, 15: shareddial.Party}[present]; ok {
 			gametest.Equal(t, "suggested", p.view("").Suggested, want)
 		}
 	}
@@ -81,6 +83,7 @@ func TestTheLobbySaysWhatAGameStillNeeds(t *testing.T) {
 		{3, `{}`, refusal.NeedTwoPerTeam},
 		{1, `{"mode":"coop"}`, refusal.NeedTwoPlayers},
 		{1, `{"mode":"numbers"}`, refusal.NeedTwoPlayers},
+		{2, `{"mode":"rivals"}`, refusal.NeedPlayers},
 		{4, `{"decks":[]}`, refusal.NeedCards},
 	} {
 		p := lobby(t, c.players)
@@ -167,7 +170,7 @@ func TestNoSpectrumComesBackThroughRematchesEditsAndRestarts(t *testing.T) {
 	size := 6 + len(library().Decks("en")[slices.Index(deck.Themes, "kids")].Cards)
 	for len(played) < size {
 		p.do("p1", move(room.Start))
-		p.playTo(shareddial.Cluing)
+		p.playTo(desk.Cluing)
 		card := p.dial().Round.Card
 		if played[card.Key()] {
 			t.Fatalf("%v came back after %d of %d", card, len(played), size)

@@ -9,6 +9,7 @@ import (
 	"wavelength/internal/cards/deck"
 	"wavelength/internal/cards/referee"
 	"wavelength/internal/game"
+	"wavelength/internal/game/desk"
 	"wavelength/internal/game/numbers"
 	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
@@ -22,7 +23,7 @@ func TestThePsychicIsSilentFromSeeingTheTargetUntilTheReveal(t *testing.T) {
 		for _, phase := range driverOf(t, mode).phases(mode) {
 			p.playTo(phase)
 			var want error = refusal.Silent
-			if phase == game.Reveal || phase == shareddial.Choosing && mode != shareddial.Party {
+			if phase == game.Reveal || phase == desk.Choosing && mode != shareddial.Party {
 				want = nil
 			}
 			p.refused("p1", p.wellFormed(room.Say), want)
@@ -75,7 +76,7 @@ func (p *party) verdict(player, said string) string {
 
 func onColdHot(t *testing.T, clueRules string) *party {
 	p := playing(t, 4, `{"decks":[],"cards":[{"left":"Cold","right":"Hot"}],"clueRules":"`+clueRules+`"}`)
-	p.playTo(shareddial.Cluing)
+	p.playTo(desk.Cluing)
 	return p
 }
 
@@ -98,7 +99,7 @@ func TestTheRefereeWarnsByDefaultAndWhenStrictRefusesCardWordsAndDigits(t *testi
 func TestStrictRefusesTheSynonymsOfABuiltInCardInEveryLanguage(t *testing.T) {
 	for _, language := range deck.Languages {
 		p := playing(t, 4, `{"clueRules":"strict","language":"`+language+`"}`)
-		p.playTo(shareddial.Cluing)
+		p.playTo(desk.Cluing)
 		synonym := deck.Synonyms(library().Decks(language), p.dial().Round.Card)[0]
 		gametest.Equal(t, synonym, p.verdict("p1", synonym), "refused")
 	}

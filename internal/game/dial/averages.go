@@ -33,3 +33,12 @@ func (a Averages) With(psychic string, clueWedge float64, wedges map[string]int,
 	maps.DeleteFunc(next, func(id string, _ Average) bool { return t.Person(id).ID == "" })
 	return next
 }
+
+// Clues returns how many clues each person gave.
+func (a Averages) Clues() map[string]int {
+	clues := make(map[string]int, len(a))
+	for id, own := range a {
+		clues[id] = own.Clues
+	}
+	return clues
+}

@@ -4,11 +4,13 @@ package modes
 import (
 	"wavelength/internal/game"
 	"wavelength/internal/game/numbers"
+	"wavelength/internal/game/rivals"
 	"wavelength/internal/game/shareddial"
 )
 
 // All lists the games that the server plays.
 var All = game.Registry{
 	shareddial.Kind,
+	rivals.Kind,
 	numbers.Kind,
 }

@@ -1,7 +1,6 @@
 package numbers
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
@@ -22,6 +21,7 @@ var Phases = []game.Phase{Agreeing, Asking, Answering, Picking, game.Reveal, gam
 // Game is the whole state of one game, secrets included.
 type Game struct {
 	Max     int        `json:"max"`
+	Pace    game.Pace  `json:"pace,omitempty"`
 	Phase   game.Phase `json:"phase"`
 	Round   Round      `json:"round"`
 	Results []PastTurn `json:"results,omitempty"`
@@ -38,9 +38,10 @@ type Round struct {
 	Secret int      `json:"secret,omitempty"`
 	Agreed []string `json:"agreed,omitempty"`
 	// Asked lists who has answered since everyone last had.
-	Asked       []string `json:"asked,omitempty"`
-	Trail       []Step   `json:"trail,omitempty"`
-	Suggestions []string `json:"suggestions,omitempty"`
+	Asked       []string   `json:"asked,omitempty"`
+	Trail       []Step     `json:"trail,omitempty"`
+	Suggestions []string   `json:"suggestions,omitempty"`
+	Timer       game.Timer `json:"timer,omitzero"`
 }
 
 // Step is one question, with its clue and the guess as they come. An empty
@@ -60,7 +61,7 @@ type PastTurn struct {
 	Name   string `json:"name"`
 	Secret int    `json:"secret,omitempty"`
 	Found  bool   `json:"found,omitempty"`
-	// Passed marks a turn that the host ended.
+	// Passed marks a turn that the host or the clock ended.
 	Passed bool `json:"passed,omitempty"`
 	// Earlier counts the clues of the guesser's turns that were cut short.
 	Earlier int    `json:"earlier,omitempty"`
@@ -91,30 +92,11 @@ func (g *Game) Stage() (game.Phase, int) { return g.Phase, g.Round.Number }
 // Outcome is empty, as Numbers has no psychics.
 func (g *Game) Outcome() game.Outcome { return game.Outcome{} }
 
-// Settle completes whatever no longer has anyone to wait for.
-func (g *Game) Settle(env game.Env) {
-	r := &g.Round
-	r.Agreed = slices.DeleteFunc(r.Agreed, func(id string) bool { return !env.Has(id) })
-	switch others := g.others(env.Table); {
-	case len(env.Present(game.Group)) == 0:
-	case g.inTurn() && !env.TakesPart(r.Guesser) && (g.nextGuesser(env.Table) != "" || g.Phase != Agreeing):
-		g.replaceGuesser(env.Table)
-	case g.Phase == Agreeing && r.Secret != 0:
-		missing := len(game.Without(others, r.Agreed))
-		if len(others) > 0 && (missing == 0 || env.OneDevice && missing < len(others)) {
-			g.askAgain(env)
-		}
-	case g.Phase == Answering && !env.Seat(g.step().Player).Playing():
-		g.withdraw(env)
-	}
-}
+// Timer returns the round's timer.
+func (g *Game) Timer() *game.Timer { return &g.Round.Timer }
 
-// replaceGuesser goes on without a guesser who left. If nobody else has a turn
-// to come, the game waits with a new round for them, so that it never ends unannounced.
-func (g *Game) replaceGuesser(t game.Table) {
-	g.carryClues(t)
-	g.begin(cmp.Or(g.nextGuesser(t), g.Round.Guesser))
-}
+// enter begins a step, which has a timer of its own.
+func (g *Game) enter(phase game.Phase) { g.Phase, g.Round.Timer = phase, game.Timer{} }
 
 func (g *Game) begin(guesser string) {
 	g.Phase, g.Round = Agreeing, Round{Number: g.Round.Number + 1, Guesser: guesser}
@@ -164,7 +146,7 @@ func (g *Game) inTurn() bool { return g.Phase != game.Reveal && g.Phase != game.
 const suggestionCount = 12
 
 func (g *Game) askAgain(env game.Env) {
-	g.Phase = Asking
+	g.enter(Asking)
 	g.Round.Suggestions = nil
 	used := g.usedCategories()
 	for _, i := range env.Rand.Perm(len(env.Categories)) {

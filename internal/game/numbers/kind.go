@@ -18,10 +18,12 @@ var highest = game.NewSetting("numberMax", 10, 10, 20)
 // Kind plugs the rules into a room.
 var Kind = &game.Kind{
 	Key:   "numbers",
-	Modes: []game.ModeRules{{Mode: Numbers, Fewest: 2, Settings: []game.Setting{highest}}},
+	Modes: []game.ModeRules{{Mode: Numbers, Fewest: 2, Settings: []game.Setting{highest, game.PaceSetting}}},
 	Moves: []game.Move{game.Clue, Propose, Agree, Ask, Withdraw, Pick, GiveUp, game.Next, game.Pass, game.End},
 	New: func(s game.Setup, env game.Env) game.Game {
-		return New(game.Chosen[int](s.Choices, highest), s.FirstRound, env)
+		g := New(game.Chosen[int](s.Choices, highest), s.FirstRound, env)
+		g.Pace = game.ChosenPace(s.Choices)
+		return g
 	},
 	Load: load,
 	Wire: game.Wire{

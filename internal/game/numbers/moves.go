@@ -52,7 +52,7 @@ func (g *Game) Apply(move game.Move, player string, message json.RawMessage, env
 		g.next(env.Table)
 	case game.End:
 		g.EndedEarly = !g.lastReveal(env.Table)
-		g.Phase = game.Over
+		g.enter(game.Over)
 	}
 	return nil
 }
@@ -97,7 +97,7 @@ func (g *Game) ask(player, typed string, t game.Table) error {
 	}
 	g.Round.Trail = append(g.Round.Trail, Step{Player: player, Name: t.Seat(player).Name, Category: category})
 	g.Round.Suggestions = nil
-	g.Phase = Answering
+	g.enter(Answering)
 	return nil
 }
 
@@ -122,7 +122,7 @@ func (g *Game) giveClue(f Fields, env game.Env) error {
 		g.Round.Asked = nil
 	}
 	g.Round.Asked = append(g.Round.Asked, step.Player)
-	g.Phase = Picking
+	g.enter(Picking)
 	return nil
 }
 
@@ -146,8 +146,7 @@ func (g *Game) pick(number int, env game.Env) error {
 // pass skips the guesser. One who is away may still have a turn on returning.
 func (g *Game) pass(t game.Table) {
 	if t.Seat(g.Round.Guesser).Playing() {
-		g.finish(false, t)
-		g.Results[len(g.Results)-1].Passed = true
+		g.finishPassed(t)
 	} else {
 		g.carryClues(t)
 	}
@@ -159,7 +158,7 @@ func (g *Game) next(t game.Table) {
 	if guesser := g.nextGuesser(t); guesser != "" {
 		g.begin(guesser)
 	} else {
-		g.Phase = game.Over
+		g.enter(game.Over)
 	}
 }
 
@@ -176,7 +175,12 @@ func (g *Game) finish(found bool, t game.Table) {
 		Player: r.Guesser, Name: t.Seat(r.Guesser).Name, Secret: r.Secret, Found: found, Earlier: g.Earlier[r.Guesser], Trail: r.Trail,
 	})
 	delete(g.Earlier, r.Guesser)
-	g.Phase = game.Reveal
+	g.enter(game.Reveal)
+}
+
+func (g *Game) finishPassed(t game.Table) {
+	g.finish(false, t)
+	g.Results[len(g.Results)-1].Passed = true
 }
 
 func (g *Game) inRange(number int) error {

@@ -20,8 +20,9 @@ type NumberRound struct {
 	Suggestions []string `json:"suggestions,omitempty"`
 	Trail       []Step   `json:"trail,omitempty"`
 	// Earlier counts the clues that the guesser used in turns that were cut short.
-	Earlier int  `json:"earlier,omitempty"`
-	Found   bool `json:"found,omitempty"`
+	Earlier int             `json:"earlier,omitempty"`
+	Timer   *game.Countdown `json:"timer,omitempty"`
+	Found   bool            `json:"found,omitempty"`
 	// Last is set at a reveal after which the game ends.
 	Last    bool   `json:"last,omitempty"`
 	Ranking []Rank `json:"ranking,omitempty"`
@@ -68,8 +69,10 @@ func renamed(trail []Step, t game.Table) []Step {
 }
 
 // View returns what one viewer may see.
-func (g *Game) View(viewer string, t game.Table, _ time.Time) any {
-	return View{Round: g.roundView(viewer, t), Early: g.EndedEarly}
+func (g *Game) View(viewer string, t game.Table, now time.Time) any {
+	round := g.roundView(viewer, t)
+	round.Timer = g.Round.Timer.Countdown(now)
+	return View{Round: round, Early: g.EndedEarly}
 }
 
 func (g *Game) roundView(viewer string, t game.Table) NumberRound {

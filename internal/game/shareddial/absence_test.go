@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"wavelength/internal/game"
+	"wavelength/internal/game/desk"
 	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
 	"wavelength/test/testkit/gametest"
@@ -53,16 +54,16 @@ func TestWithNobodyPresentNothingCompletes(t *testing.T) {
 	m.startTimer("c1", 30)
 	m.SetPresent(false, everyone...)
 	m.Wait(time.Hour)
-	m.WantPhase(shareddial.Guessing)
+	m.WantPhase(desk.Guessing)
 }
 
 func TestTheDialDoesNotLockItselfWhenEveryGuesserIsAway(t *testing.T) {
 	m := teams(t)
 	m.toGuess(700)
 	m.SetPresent(false, "c2")
-	m.WantPhase(shareddial.Guessing)
+	m.WantPhase(desk.Guessing)
 	m.Expect(game.StartTimer, nil, "t1")
-	m.Expect(shareddial.Void, nil, "c1")
+	m.Expect(desk.Void, nil, "c1")
 }
 
 func TestWhenTheWholeBettingTeamIsAwayTheBetClosesAfterTenSeconds(t *testing.T) {

@@ -4,32 +4,27 @@ import (
 	"maps"
 	"slices"
 
-	"wavelength/internal/cards/deck"
 	"wavelength/internal/game"
+	"wavelength/internal/game/desk"
 	"wavelength/internal/game/dial"
 )
 
-// The phases of a round before its reveal.
-const (
-	Choosing game.Phase = "choose"
-	Cluing   game.Phase = "clue"
-	Guessing game.Phase = "guess"
-	Betting  game.Phase = "bet"
-)
+// Betting follows the guess in Teams.
+const Betting game.Phase = "bet"
 
 // Phases lists a round's phases in order.
-var Phases = []game.Phase{Choosing, Cluing, Guessing, Betting, game.Reveal, game.Over}
+var Phases = []game.Phase{desk.Writing, desk.Choosing, desk.Cluing, desk.Guessing, Betting, game.Reveal, game.Over}
 
 // Game is the whole state of one game, secrets included.
 type Game struct {
-	Rules  Rules             `json:"rules"`
-	Phase  game.Phase        `json:"phase"`
-	Round  Round             `json:"round"`
-	Scores map[game.Team]int `json:"scores"`
-	// Psychics lists those who have had a turn, longest ago first.
-	Psychics  []string `json:"psychics,omitempty"`
-	Played    int      `json:"played,omitempty"`
-	CardsLeft int      `json:"cardsLeft,omitempty"`
+	Rules     Rules             `json:"rules"`
+	Phase     game.Phase        `json:"phase"`
+	Round     Round             `json:"round"`
+	Scores    map[game.Team]int `json:"scores"`
+	Desks     desk.Desks        `json:"desks,omitzero"`
+	Psychics  desk.Queue        `json:"psychics,omitempty"`
+	Played    int               `json:"played,omitempty"`
+	CardsLeft int               `json:"cardsLeft,omitempty"`
 	// SuddenTurns counts the turns until sudden death compares the scores.
 	SuddenTurns int           `json:"suddenTurns,omitempty"`
 	Winner      game.Team     `json:"winner,omitempty"`
@@ -37,26 +32,17 @@ type Game struct {
 	Averages    dial.Averages `json:"averages,omitempty"`
 }
 
-// Round is one psychic's turn. Psychic is empty while the team is too short to begin.
+// Round is one clue and the team's guess at it.
 type Round struct {
-	Number  int       `json:"number"`
-	Team    game.Team `json:"team"`
-	Psychic string    `json:"psychic,omitempty"`
-	// PsychicName is kept for the recap, as the psychic may leave.
-	PsychicName string       `json:"psychicName,omitempty"`
-	Kind        Turn         `json:"kind"`
-	Options     [2]deck.Card `json:"options,omitzero"`
-	Card        deck.Card    `json:"card,omitzero"`
-	Target      int          `json:"target"`
-	Clue        string       `json:"clue,omitempty"`
-	Dial        int          `json:"dial"`
+	desk.Round
+	Team game.Team `json:"team"`
+	Kind Turn      `json:"kind"`
+	Dial int       `json:"dial"`
 	// By is who last moved the dial.
-	By string `json:"by,omitempty"`
-	// Seen lists everyone who knows the target: the psychic, under any new seat too.
-	Seen      []string        `json:"seen,omitempty"`
+	By        string          `json:"by,omitempty"`
 	Confirmed []string        `json:"confirmed,omitempty"`
+	Hunches   dial.Needles    `json:"hunches,omitempty"`
 	Votes     map[string]Side `json:"votes,omitempty"`
-	Timer     game.Timer      `json:"timer,omitzero"`
 	Bet       Side            `json:"bet,omitempty"`
 	Points    int             `json:"points,omitempty"`
 	BetPoint  int             `json:"betPoint,omitempty"`
@@ -75,9 +61,12 @@ const (
 	NoTurn      Turn = "over"
 )
 
-// New starts a game. psychics is the last game's queue, which carries on.
-func New(rules Rules, firstRound int, psychics []string, env game.Env) *Game {
-	g := &Game{Rules: rules, Psychics: psychics, Scores: map[game.Team]int{game.Group: 0}}
+// New starts a game.
+func New(rules Rules, firstRound int, memory game.Memory, env game.Env) *Game {
+	g := &Game{Rules: rules, Psychics: memory.Psychics, Scores: map[game.Team]int{game.Group: 0}}
+	if rules.AtOnce {
+		g.Desks.LastID = memory.LastDesk
+	}
 	team := game.Group
 	switch rules.Mode {
 	case Teams:
@@ -94,9 +83,8 @@ func New(rules Rules, firstRound int, psychics []string, env game.Env) *Game {
 func (g *Game) Clone() game.Game {
 	c := *g
 	c.Scores = maps.Clone(g.Scores)
-	c.Psychics = slices.Clone(g.Psychics)
+	c.Desks = g.Desks.Clone()
 	c.History = slices.Clip(g.History) // records never change, so clones share them
-	c.Round.Seen = slices.Clone(g.Round.Seen)
 	c.Round.Confirmed = slices.Clone(g.Round.Confirmed)
 	c.Round.Votes = maps.Clone(g.Round.Votes)
 	return &c
@@ -108,30 +96,48 @@ func (g *Game) Stage() (game.Phase, int) { return g.Phase, g.Round.Number }
 // Timer returns the round's timer.
 func (g *Game) Timer() *game.Timer { return &g.Round.Timer }
 
-// Outcome hands the queue of psychics on.
-func (g *Game) Outcome() game.Outcome { return game.Outcome{Psychics: g.Psychics} }
+// Outcome returns what the room's next game builds on.
+func (g *Game) Outcome() game.Outcome {
+	return game.Outcome{Memory: game.Memory{Psychics: g.Psychics, CluesPlayed: g.Averages.Clues(), LastDesk: g.Desks.LastID}}
+}
+
+// Format is 2 with hunches or a timer on the psychic. The newer settings have their own Format.
+func (g *Game) Format() int {
+	hunches := len(g.Round.Hunches) > 0 || slices.ContainsFunc(g.History, func(r PastRound) bool { return len(r.Needles) > 0 })
+	if hunches || g.Round.Timer.Runs() && (g.Phase == desk.Choosing || g.Phase == desk.Cluing) {
+		return 2
+	}
+	return 1
+}
 
 func (g *Game) begin(number int, team game.Team, kind Turn, env game.Env) {
-	g.Phase = Choosing
-	g.Round = Round{Number: number, Team: team, Kind: kind, Dial: dial.Middle}
-	g.deal(env)
+	g.Round = Round{Round: desk.Round{Number: number}, Team: team, Kind: kind, Dial: dial.Middle}
+	switch {
+	case !g.Rules.AtOnce:
+		g.Phase = desk.Choosing
+		g.deal(env)
+	case len(g.Desks.Written) > 0:
+		g.playClue(env)
+	case g.Rules.Mode == Coop:
+		g.Phase = desk.Writing
+		g.Desks.Begin(desk.Share{Stack: g.CardsLeft}, g.Psychics, env)
+	default:
+		g.Phase = desk.Writing
+		g.Desks.Begin(desk.Share{Each: g.Rules.Each(env.Table)}, g.Psychics, env)
+	}
 }
 
 // deal gives the round its psychic, card and target, once the team can begin.
 func (g *Game) deal(env game.Env) {
-	if env.Short(g.Round.Team) != nil {
-		return
+	if env.Short(g.Round.Team) == nil {
+		g.Round.Deal(g.Psychics.Order(env.Present(g.Round.Team))[0], env)
+		g.Psychics = g.Psychics.After(g.Round.Psychic, env.Table)
 	}
-	// Someone who has had no turn has index -1, and so comes first.
-	psychic := slices.MinFunc(env.Present(g.Round.Team), func(a, b string) int {
-		return slices.Index(g.Psychics, a) - slices.Index(g.Psychics, b)
-	})
-	g.Psychics = slices.DeleteFunc(g.Psychics, func(id string) bool { return id == psychic || env.Person(id).ID == "" })
-	g.Psychics = append(g.Psychics, psychic)
-	g.Round.Psychic, g.Round.PsychicName = psychic, env.Seat(psychic).Name
-	g.Round.Seen = []string{psychic}
-	g.Round.Options = env.Dealer.Deal(env.Rand)
-	g.Round.Target = dial.NewTarget(env.Rand)
+}
+
+func (g *Game) playClue(env game.Env) {
+	g.Round.Play(g.Desks.Draw(g.Psychics.Last(), env))
+	g.Phase, g.Psychics = desk.Guessing, g.Psychics.After(g.Round.Psychic, env.Table)
 }
 
 // Side is where a team bets that the target lies, seen from the dial.

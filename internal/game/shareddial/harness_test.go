@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"wavelength/internal/game"
+	"wavelength/internal/game/desk"
 	"wavelength/internal/game/shareddial"
 	"wavelength/test/testkit/gametest"
 )
@@ -34,7 +35,7 @@ func ready(mode game.Mode, t game.Table) error {
 func start(t *testing.T, r shareddial.Rules, seats string) *match {
 	for seed := uint64(0); ; seed++ {
 		env := gametest.NewEnv(seats, seed)
-		if g := shareddial.New(r, 1, nil, env); g.Round.Team != teal {
+		if g := shareddial.New(r, 1, game.Memory{}, env); g.Round.Team != teal {
 			return &match{g, gametest.NewMatch(t, g, env)}
 		}
 	}
@@ -48,7 +49,7 @@ func bigTeams(t *testing.T) *match {
 
 func (m *match) choose() {
 	m.T.Helper()
-	m.Do(shareddial.Choose, m.Round.Psychic, fields{"option": 0})
+	m.Do(desk.Choose, m.Round.Psychic, fields{"option": 0})
 }
 
 // toGuess plays up to the guess, with the target at a chosen place.

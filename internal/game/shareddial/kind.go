@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"wavelength/internal/game"
+	"wavelength/internal/game/desk"
 	"wavelength/internal/game/dial"
 )
 
@@ -49,19 +50,33 @@ type Rules struct {
 	Goal        int         `json:"goal"`
 	SuddenDeath SuddenDeath `json:"suddenDeath"`
 	LockIn      LockIn      `json:"lockIn"`
+	desk.Rules
 }
 
 // Kind plugs the rules into a room.
 var Kind = &game.Kind{
 	Key: "dial",
 	Modes: []game.ModeRules{
-		{Mode: Teams, Cards: true, Teams: true, Fewest: 4, Suits: game.Range{From: 4, To: 14}, Settings: []game.Setting{goal, suddenDeath, lockIn}},
-		{Mode: Coop, Cards: true, Fewest: 2, Suits: game.Range{From: 0, To: 3}, Settings: []game.Setting{lockIn}},
-		{Mode: Party, Cards: true, Fewest: 2, Suits: game.Range{From: 15, To: game.MaxPlayers}, Settings: []game.Setting{lockIn}},
+		{
+			Mode: Teams, Cards: true, Teams: true, Fewest: 4, Suits: game.Range{From: 4, To: 14},
+			Settings: []game.Setting{goal, suddenDeath, lockIn, game.PaceSetting},
+		},
+		{
+			Mode: Coop, Cards: true, Fewest: 2, Suits: game.Range{From: 0, To: 2},
+			Settings: []game.Setting{desk.WritingSetting, lockIn, game.PaceSetting},
+		},
+		{
+			Mode: Party, Cards: true, Fewest: 2, Suits: game.Range{From: 15, To: game.MaxPlayers},
+			Settings: []game.Setting{desk.WritingSetting, desk.CluesEachSetting, lockIn, game.PaceSetting},
+		},
 	},
-	Moves: []game.Move{Choose, game.Clue, game.Drag, Confirm, Bet, game.StartTimer, Void, game.Next, game.Pass, game.End},
-	New:   start,
-	Load:  load,
+	Moves: []game.Move{
+		desk.PickCard, desk.Write, desk.Choose, desk.Redraw, game.Clue, game.Drag, Confirm, Hunch, Bet,
+		game.StartTimer, desk.Void, game.Next, game.Pass, game.End,
+	},
+	Unnumbered: desk.Unnumbered,
+	New:        start,
+	Load:       load,
 	Wire: game.Wire{
 		Name: "SharedDial", Fields: Fields{}, View: View{}, Recap: Recap{},
 		Enums: []any{
@@ -77,8 +92,10 @@ func start(s game.Setup, env game.Env) game.Game {
 		Goal:        game.Chosen[int](s.Choices, goal),
 		SuddenDeath: game.Chosen[SuddenDeath](s.Choices, suddenDeath),
 		LockIn:      game.Chosen[LockIn](s.Choices, lockIn),
+		Rules:       desk.ChosenRules(s.Choices),
 	}
-	return New(rules, s.FirstRound, s.Psychics, env)
+	rules.AtOnce = rules.AtOnce && s.Mode != Teams
+	return New(rules, s.FirstRound, s.Memory, env)
 }
 
 func load(data json.RawMessage) (game.Game, error) {

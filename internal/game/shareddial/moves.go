@@ -5,14 +5,14 @@ import (
 	"slices"
 
 	"wavelength/internal/game"
+	"wavelength/internal/game/desk"
 	"wavelength/internal/game/dial"
 	"wavelength/internal/refusal"
 )
 
 // Fields are the fields of the game's moves.
 type Fields struct {
-	game.ClueFields
-	Option  *int `json:"option,omitempty"`
+	desk.Fields
 	Pos     *int `json:"pos,omitempty"`
 	Side    Side `json:"side,omitempty"`
 	Seconds int  `json:"seconds,omitempty"`
@@ -24,40 +24,34 @@ func (g *Game) Apply(move game.Move, player string, message json.RawMessage, env
 	if err != nil {
 		return err
 	}
+	if desk.AtDesk(move, g.Phase) {
+		return g.Desks.Apply(move, player, f.Fields, env)
+	}
 	switch move {
-	case Choose:
-		return g.choose(f.Option, env)
-	case game.Clue:
-		return g.giveClue(f.ClueFields, env)
+	case desk.Choose, desk.Redraw, game.Clue:
+		g.Phase, err = g.Round.Apply(move, f.Fields, env)
+	case Hunch:
+		return g.hunch(player, f.Pos)
 	case Confirm:
 		return g.confirm(player, f.Pos)
 	case Bet:
 		return g.vote(player, f.Side)
 	case game.StartTimer:
 		return g.Round.Timer.StartByHand(f.Seconds, env.Now)
-	case game.Pass, Void:
+	case game.Pass, desk.Void:
 		g.redeal(env)
 	case game.Next:
 		g.next(env)
 	case game.End:
 		g.end()
 	}
-	return nil
+	return err
 }
 
-func (g *Game) choose(option *int, env game.Env) error {
-	if option == nil || *option != 0 && *option != 1 {
-		return refusal.Malformed.Because("option must be 0 or 1")
-	}
-	g.Round.Card = g.Round.Options[*option]
-	env.Dealer.Played(g.Round.Card)
-	g.Phase = Cluing
-	return nil
-}
-
-func (g *Game) giveClue(f game.ClueFields, env game.Env) (err error) {
-	if g.Round.Clue, err = f.Judged(g.Round.Card, env); err == nil {
-		g.Phase = Guessing
+func (g *Game) hunch(player string, at *int) error {
+	pos, err := dial.Position(at)
+	if err == nil {
+		g.Round.Hunches = g.Round.Hunches.With(player, pos)
 	}
 	return err
 }
@@ -103,7 +97,7 @@ func (g *Game) vote(player string, side Side) error {
 	return nil
 }
 
-// redeal replaces a passed or voided round: same team, next psychic, new card and target.
+// redeal replaces a round that will not be scored. The same team plays the next one.
 func (g *Game) redeal(env game.Env) {
 	g.begin(g.Round.Number+1, g.Round.Team, g.Round.Kind, env)
 }
@@ -120,6 +114,6 @@ func (g *Game) next(env game.Env) {
 // end finishes the game where it stands.
 func (g *Game) end() {
 	g.Phase = game.Over
-	g.Round.Timer = game.Timer{}
+	g.Round.Timer, g.Desks = game.Timer{}, desk.Desks{LastID: g.Desks.LastID}
 	g.Winner = g.winner()
 }

@@ -28,6 +28,8 @@ type PastRound struct {
 	Bet      Side              `json:"bet,omitempty"`
 	BetPoint int               `json:"betPoint,omitempty"`
 	Scores   map[game.Team]int `json:"scores"`
+	// Needles are the hunches.
+	Needles map[string]dial.Needle `json:"needles,omitempty"`
 }
 
 func (g *Game) record(t game.Table) {
@@ -35,9 +37,9 @@ func (g *Game) record(t game.Table) {
 	g.History = append(g.History[max(0, len(g.History)-MaxHistory+1):], PastRound{
 		Turn: g.Played, Team: r.Team, Player: r.Psychic, Psychic: r.PsychicName, Card: r.Card, Clue: r.Clue,
 		Dial: r.Dial, By: r.By, Target: r.Target, Points: r.Points, Bet: r.Bet, BetPoint: r.BetPoint,
-		Scores: maps.Clone(g.Scores),
+		Scores: maps.Clone(g.Scores), Needles: r.Hunches.Scored(r.Target),
 	})
-	wedge, wedges := dial.Wedge(r.Dial, r.Target), map[string]int{}
+	wedge, wedges := dial.Wedge(r.Dial, r.Target), r.Hunches.Wedges(r.Target)
 	for _, id := range slices.Concat(g.guessers(t), r.Confirmed) {
 		wedges[id] = wedge
 	}
@@ -57,6 +59,9 @@ func (g *Game) Recap(t game.Table) any {
 		r := &rounds[i]
 		r.Psychic = cmp.Or(t.Person(r.Player).Name, r.Psychic)
 		off, guessers := dial.Distance(r.Dial, r.Target), map[string]int{}
+		for id, hunch := range r.Needles {
+			guessers[id] = dial.Distance(hunch.Pos, r.Target)
+		}
 		if r.By != "" {
 			guessers[r.By] = off
 		}

@@ -1,91 +1,85 @@
 package shareddial
 
 import (
+	"cmp"
 	"slices"
 
 	"wavelength/internal/game"
+	"wavelength/internal/game/desk"
 	"wavelength/internal/refusal"
 )
 
-// The moves of these modes, beside those in package game.
+// The moves of these modes, beside those in packages game and desk.
 const (
-	Choose  game.Move = "choose"
 	Confirm game.Move = "confirm"
 	Bet     game.Move = "bet"
-	Void    game.Move = "void"
+	// Hunch is the waiting team's private needle.
+	Hunch game.Move = "hunch"
 )
 
 // Check tells whether a seated player may make a move now.
 func (g *Game) Check(move game.Move, player string, t game.Table) error {
-	var phases []game.Phase
-	var who error
-	switch r := &g.Round; move {
-	case Choose:
-		phases, who = []game.Phase{Choosing}, game.Only(player == r.Psychic)
-	case game.Clue:
-		phases, who = []game.Phase{Cluing}, game.Only(player == r.Psychic)
-	case game.Drag, Confirm:
-		phases, who = []game.Phase{Guessing}, g.checkTeam(player, r.Team, t)
-	case Bet:
-		if g.Rules.Mode != Teams {
-			return refusal.NotNow
-		}
-		phases, who = []game.Phase{Betting}, g.checkTeam(player, r.Team.Other(), t)
-	case game.StartTimer:
-		phases, who = []game.Phase{Guessing, Betting}, g.checkTimer(player, t)
-	case game.Pass:
-		phases, who = []game.Phase{Choosing, Cluing}, g.checkPass(player, t)
-	case Void:
-		phases, who = []game.Phase{Guessing, Betting}, t.HostOnly(player)
-	case game.End:
-		phases, who = []game.Phase{Choosing, Cluing, Guessing, Betting, game.Reveal}, t.HostOnly(player)
-	case game.Next:
-		phases, who = []game.Phase{game.Reveal}, game.Unless(g.Blocked(t))
-	default:
+	if !g.hasMove(move, t) {
 		return refusal.NotNow
 	}
-	if err := game.During(Phases, g.Phase, phases...); err != nil {
-		return err
+	phases, who := g.whenAndWho(move, player, t)
+	return cmp.Or(game.During(Phases, g.Phase, phases...), who)
+}
+
+func (g *Game) hasMove(move game.Move, t game.Table) bool {
+	switch move {
+	case Bet:
+		return g.Rules.Mode == Teams
+	case Hunch:
+		return g.Rules.Mode == Teams && !t.OneDevice
 	}
-	return who
+	return g.Rules.AtOnce || !desk.AtDesk(move, g.Phase)
+}
+
+// whenAndWho returns a move's phases, and whether the player may make it then.
+func (g *Game) whenAndWho(move game.Move, player string, t game.Table) ([]game.Phase, error) {
+	if desk.AtDesk(move, g.Phase) {
+		return []game.Phase{desk.Writing}, g.Desks.Check(move, player)
+	}
+	switch r := &g.Round; move {
+	case game.Drag, Confirm:
+		return []game.Phase{desk.Guessing}, g.checkTeam(player, r.Team, t)
+	case Hunch:
+		return []game.Phase{desk.Guessing}, g.checkTeam(player, r.Team.Other(), t)
+	case Bet:
+		return []game.Phase{Betting}, g.checkTeam(player, r.Team.Other(), t)
+	case game.StartTimer:
+		return Phases[:slices.Index(Phases, game.Reveal)], r.Timer.CheckStart(g.Blocked(t), g.checkHurrier(player, t))
+	case desk.Void:
+		return []game.Phase{desk.Guessing, Betting}, t.HostOnly(player)
+	case game.End:
+		return Phases[:len(Phases)-1], t.HostOnly(player)
+	case game.Next:
+		return []game.Phase{game.Reveal}, game.Unless(g.Blocked(t))
+	default:
+		return r.Check(move, player, t)
+	}
 }
 
 func (g *Game) checkTeam(player string, team game.Team, t game.Table) error {
-	if slices.Contains(g.Round.Seen, player) {
-		return refusal.Silent
-	}
-	if t.Seat(player).Out {
-		return refusal.SittingOut
-	}
-	return game.Only(team == game.Group || t.Seat(player).Team == team)
+	return cmp.Or(g.Round.CheckGuesser(player, t), game.Only(team == game.Group || t.Seat(player).Team == team))
 }
 
-func (g *Game) checkTimer(player string, t game.Table) error {
+// checkHurrier lets the team that waits start a timer, or the host where none does.
+func (g *Game) checkHurrier(player string, t game.Table) error {
 	switch {
-	case g.Round.Timer.Runs():
-		return refusal.TooLate
 	case g.Rules.Mode != Teams || t.OneDevice:
 		return t.HostOnly(player)
-	case g.Phase == Guessing:
-		return g.checkTeam(player, g.Round.Team.Other(), t)
+	case g.Phase == Betting:
+		return g.checkTeam(player, g.Round.Team, t)
 	}
-	return g.checkTeam(player, g.Round.Team, t)
-}
-
-func (g *Game) checkPass(player string, t game.Table) error {
-	switch {
-	case g.Round.Psychic == "":
-		return refusal.NotNow
-	case !t.Seat(g.Round.Psychic).Present:
-		return nil
-	}
-	return t.HostOnly(player)
+	return g.checkTeam(player, g.Round.Team.Other(), t)
 }
 
 // Blocked says why the next round cannot begin, if it cannot.
 func (g *Game) Blocked(t game.Table) *refusal.Error {
 	switch {
-	case g.Phase == Choosing && g.Round.Psychic == "":
+	case g.Phase == desk.Writing || g.Phase == desk.Choosing && g.Round.Psychic == "":
 		return t.Short(g.Round.Team)
 	case g.Phase == game.Reveal && g.Round.Then != NoTurn:
 		return t.Short(g.nextTeam())
@@ -97,18 +91,20 @@ func (g *Game) Blocked(t game.Table) *refusal.Error {
 func (g *Game) BetweenRounds() bool { return g.revealed() || g.Round.Psychic == "" }
 
 // Silenced tells whether a player knows a target that is still secret.
-func (g *Game) Silenced(player string) bool {
-	return g.targetShown() && !g.revealed() && slices.Contains(g.Round.Seen, player)
-}
+func (g *Game) Silenced(player string) bool { return g.targetIsSecret() && g.Round.Knows(player) }
 
-// Returned keeps someone who saw the target from guessing it under a new id.
+// Returned keeps someone who saw a target from guessing it under a new id.
 func (g *Game) Returned(was, now string, _ game.Table) {
-	if g.Silenced(was) && !g.Silenced(now) {
-		g.Round.Seen = append(g.Round.Seen, now)
+	g.Desks.Returned(was, now)
+	if g.targetIsSecret() {
+		g.Round.Returned(was, now)
 	}
 }
 
-func (g *Game) targetShown() bool { return g.Phase != Choosing || g.Rules.Mode == Party }
+// targetIsSecret tells whether the psychic has seen the target and the others have not.
+func (g *Game) targetIsSecret() bool {
+	return !g.revealed() && (g.Phase != desk.Choosing || g.Rules.Mode == Party)
+}
 
 func (g *Game) revealed() bool { return g.Phase == game.Reveal || g.Phase == game.Over }
 
@@ -121,11 +117,11 @@ func (g *Game) bettors(t game.Table) []string {
 // Waiting lists the players whom the round waits for.
 func (g *Game) Waiting(t game.Table) []string {
 	switch g.Phase {
-	case Choosing, Cluing:
-		if t.Has(g.Round.Psychic) {
-			return []string{g.Round.Psychic}
-		}
-	case Guessing:
+	case desk.Writing:
+		return g.Desks.Waiting(t)
+	case desk.Choosing, desk.Cluing:
+		return g.Round.Waiting(t)
+	case desk.Guessing:
 		return game.Without(g.guessers(t), g.Round.Confirmed)
 	case Betting:
 		return slices.DeleteFunc(g.bettors(t), func(id string) bool { return g.Round.Votes[id] != "" })

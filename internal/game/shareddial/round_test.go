@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"wavelength/internal/game"
+	"wavelength/internal/game/desk"
 	"wavelength/internal/game/dial"
 	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
@@ -52,12 +53,12 @@ func TestThePsychicAlonePicksOneOfTwoSpectra(t *testing.T) {
 	if len(options) != 2 || options[0] == options[1] || m.view("c2").Options != nil || m.view("").Options != nil {
 		t.Fatalf("the psychic sees %v, a guesser %v", options, m.view("c2").Options)
 	}
-	m.Expect(shareddial.Choose, refusal.NotYourTurn, "c2", "t1")
-	gametest.Is(t, m.Try(shareddial.Choose, "c1", fields{"option": 2}), refusal.Malformed)
-	gametest.Is(t, m.Try(shareddial.Choose, "c1", fields{"option": -1}), refusal.Malformed)
-	gametest.Is(t, m.Try(shareddial.Choose, "c1", fields{"option": 1}), nil)
+	m.Expect(desk.Choose, refusal.NotYourTurn, "c2", "t1")
+	gametest.Is(t, m.Try(desk.Choose, "c1", fields{"option": 2}), refusal.Malformed)
+	gametest.Is(t, m.Try(desk.Choose, "c1", fields{"option": -1}), refusal.Malformed)
+	gametest.Is(t, m.Try(desk.Choose, "c1", fields{"option": 1}), nil)
 	gametest.Equal(t, "card", *m.view("t1").Card, options[1])
-	m.Expect(shareddial.Choose, refusal.TooLate, "c1")
+	m.Expect(desk.Choose, refusal.TooLate, "c1")
 	m.Expect(game.Clue, refusal.NotYourTurn, "c2", "t1")
 }
 
@@ -104,7 +105,7 @@ func TestTheDialLocksWhenAllMostOrAnyHaveConfirmed(t *testing.T) {
 		m.toGuess(700)
 		gametest.Equal(t, "needed", m.view("").Needed, needed)
 		for _, guesser := range []string{"c2", "c3", "c4", "c5"}[:needed] {
-			m.WantPhase(shareddial.Guessing)
+			m.WantPhase(desk.Guessing)
 			m.confirm(guesser)
 		}
 		m.WantPhase(shareddial.Betting)
@@ -209,7 +210,7 @@ func TestAtTheEndOfTheBetsTimerMoreVotesWinAndATieIsNoBet(t *testing.T) {
 func TestATimerEndsWithWhatItTimed(t *testing.T) {
 	for name, finish := range map[string]func(*match){
 		"lock": func(m *match) { m.confirm("c2") },
-		"void": func(m *match) { m.Do(shareddial.Void, "c1", nil) },
+		"void": func(m *match) { m.Do(desk.Void, "c1", nil) },
 		"end":  func(m *match) { m.byHost(game.End) },
 	} {
 		m := teams(t)
@@ -222,19 +223,19 @@ func TestATimerEndsWithWhatItTimed(t *testing.T) {
 
 func TestAVoidRoundScoresNothingAndTheSameTeamGetsANewCardAndTarget(t *testing.T) {
 	m := teams(t)
-	m.Expect(shareddial.Void, refusal.NotNow, "c1")
+	m.Expect(desk.Void, refusal.NotNow, "c1")
 	m.toLock(500, 500)
 	voided := m.Round
-	m.Expect(shareddial.Void, refusal.NotHost, "t1", "c2")
-	m.Do(shareddial.Void, "c1", nil)
+	m.Expect(desk.Void, refusal.NotHost, "t1", "c2")
+	m.Do(desk.Void, "c1", nil)
 	m.wantScores(0, 1)
-	m.WantPhase(shareddial.Choosing)
+	m.WantPhase(desk.Choosing)
 	r := m.Round
 	if r.Team != coral || r.Number != 2 || r.Psychic != "c2" || r.Target == 500 || r.Options[0] == voided.Card || r.Options[1] == voided.Card || m.Played != 0 {
 		t.Errorf("after the void: %+v", r)
 	}
 	m.score(4, false)
-	m.Expect(shareddial.Void, refusal.TooLate, "c1")
+	m.Expect(desk.Void, refusal.TooLate, "c1")
 }
 
 func TestEndingAGameInMidRoundScoresAndRevealsNothing(t *testing.T) {

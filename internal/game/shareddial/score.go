@@ -2,6 +2,7 @@ package shareddial
 
 import (
 	"wavelength/internal/game"
+	"wavelength/internal/game/desk"
 	"wavelength/internal/game/dial"
 )
 
@@ -24,7 +25,7 @@ func (g *Game) points(needle int) int {
 }
 
 // TakesGuesses tells whether watchers may guess now.
-func (g *Game) TakesGuesses() bool { return g.Phase == Guessing || g.Phase == Betting }
+func (g *Game) TakesGuesses() bool { return g.Phase == desk.Guessing || g.Phase == Betting }
 
 // ScoreGuess scores a watcher's guess at the reveal.
 func (g *Game) ScoreGuess(pos int) (points int, revealed bool) {

@@ -6,33 +6,55 @@ import (
 	"slices"
 
 	"wavelength/internal/game"
+	"wavelength/internal/game/desk"
 )
 
 // absentBetSeconds is how long a bet stays open when its whole team is away:
 // long enough to wake a phone.
 const absentBetSeconds = 10
 
-// Settle completes whatever no longer has anyone to wait for.
+// Settle completes whatever no longer has anyone to wait for, and keeps the pace.
 func (g *Game) Settle(env game.Env) {
+	g.Desks.FollowSeats(env.Table)
 	g.followSeats(env.Table)
 	if len(env.Present(game.Group)) == 0 {
 		return
 	}
-	switch psychic := g.Round.Psychic; {
-	case g.Phase == Choosing && psychic == "":
-		g.deal(env)
-	case (g.Phase == Choosing || g.Phase == Cluing) && !env.TakesPart(psychic):
+	switch timeUp := g.Round.Timer.Up(env.Now); {
+	case g.Round.Abandoned(g.Phase, g.Rules.Rules, env):
 		g.redeal(env)
-	}
-	if g.Phase == Guessing && (g.agreed(env.Table) || g.Round.Timer.Up(env.Now)) {
+	case g.Phase == desk.Writing && g.Desks.Finish(&g.Round.Timer, g.Psychics, env):
+		g.playClue(env)
+	case g.Phase == desk.Choosing && g.Round.Psychic == "":
+		g.deal(env)
+	case g.Phase == desk.Guessing && (timeUp || g.agreed(env.Table)):
 		g.lock(env)
+	case g.Phase == game.Reveal && timeUp && g.Blocked(env.Table) == nil:
+		g.next(env)
 	}
 	if g.Phase == Betting {
 		g.settleBet(env)
 	}
+	g.Rules.Pace.Keep(&g.Round.Timer, g.briskSeconds(env.Table), env.Now)
 }
 
-// followSeats drops the confirmations and votes of those who left.
+func (g *Game) briskSeconds(t game.Table) int {
+	switch {
+	case g.Phase == game.Over || g.Blocked(t) != nil:
+		return 0
+	case g.Phase == desk.Writing:
+		return g.Desks.BriskSeconds(t)
+	case g.Phase == desk.Guessing:
+		return game.SecondsToGuessTogether
+	case g.Phase == Betting:
+		return game.SecondsToBet
+	case g.Phase == game.Reveal:
+		return game.SecondsToReveal
+	}
+	return game.SecondsToWrite
+}
+
+// followSeats drops the confirmations, votes and hunches of those who left.
 func (g *Game) followSeats(t game.Table) {
 	if g.revealed() {
 		return
@@ -40,6 +62,7 @@ func (g *Game) followSeats(t game.Table) {
 	r := &g.Round
 	r.PsychicName = cmp.Or(t.Seat(r.Psychic).Name, r.PsychicName)
 	r.Confirmed = slices.DeleteFunc(r.Confirmed, func(id string) bool { return !t.Has(id) })
+	r.Hunches = r.Hunches.Without(func(id string) bool { return !t.Has(id) })
 	maps.DeleteFunc(r.Votes, func(id string, _ Side) bool { return !t.Has(id) })
 }
 

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"wavelength/internal/game"
+	"wavelength/internal/game/desk"
 	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
 	"wavelength/test/testkit/gametest"
@@ -22,7 +23,7 @@ func TestTeamsNeedsTwoPresentPlayersOnEachSide(t *testing.T) {
 func TestARandomTeamStartsAndTheOtherHasOnePoint(t *testing.T) {
 	starts := map[game.Team]int{}
 	for seed := range uint64(100) {
-		g := shareddial.New(rules(shareddial.Teams), 1, nil, gametest.NewEnv("c1 c2 t1 t2", seed))
+		g := shareddial.New(rules(shareddial.Teams), 1, game.Memory{}, gametest.NewEnv("c1 c2 t1 t2", seed))
 		gametest.Equal(t, "scores", g.Scores, map[game.Team]int{g.Round.Team: 0, g.Round.Team.Other(): 1})
 		starts[g.Round.Team]++
 	}
@@ -95,7 +96,7 @@ func TestTheGameEndsAfterTheRevealOfTheRoundThatReachesTheGoal(t *testing.T) {
 		m.next()
 		m.score(0, false)
 		m.next()
-		m.WantPhase(shareddial.Choosing)
+		m.WantPhase(desk.Choosing)
 		m.setScores(goal-2, 1)
 		m.score(2, false)
 		m.WantPhase(game.Reveal)
@@ -143,7 +144,7 @@ func tied(t *testing.T, kind shareddial.SuddenDeath) *match {
 
 func (m *match) suddenTurn(team game.Team, wedge int, rightBet bool) {
 	m.T.Helper()
-	m.WantPhase(shareddial.Choosing)
+	m.WantPhase(desk.Choosing)
 	gametest.Equal(m.T, "kind", m.Round.Kind, shareddial.SuddenTurn)
 	gametest.Equal(m.T, "team", m.Round.Team, team)
 	m.score(wedge, rightBet)
@@ -170,7 +171,7 @@ func TestSuddenDeathCountsBetsAndRepeatsOnATie(t *testing.T) {
 func TestAVoidRoundDoesNotUseUpATurnOfSuddenDeath(t *testing.T) {
 	m := tied(t, shareddial.TurnEach)
 	m.toGuess(500)
-	m.Do(shareddial.Void, "c1", nil)
+	m.Do(desk.Void, "c1", nil)
 	m.suddenTurn(teal, 2, false)
 	m.suddenTurn(coral, 0, false)
 	gametest.Equal(t, "winner", m.Winner, teal)

@@ -8,6 +8,7 @@ const PAGES: { [M in Mode]: ModePage<State & ViewOf[M]> } = {
   teams,
   coop,
   party,
+  rivals: party as never,
   numbers,
 };
 

@@ -13,27 +13,29 @@ export const MAX_LABEL = 80 as const;
 export const MAX_NAME = 24 as const;
 export const MAX_POSITION = 1000 as const;
 export const MIDDLE = 500 as const;
-export const MODES = ["teams","coop","party","numbers"] as const;
+export const MODES = ["teams","coop","party","rivals","numbers"] as const;
 export const NOTE_KINDS = ["title","header","comment","repeat","one_end","too_long","extra_columns","ambiguous","encoding","more"] as const;
 export const REACTIONS = ["😂","😮","🤔","👏","🔥","😬","❤️","🎯"] as const;
-export const REASONS = ["malformed","empty_name","empty_text","too_long","too_many_cards","same_ends","unknown_player","too_large","unfair_clue","category_used","already_struck","cannot_ask_player","not_seated","not_host","not_your_turn","not_now","silent","sitting_out","stand_in","chat_off","player_present","player_away","need_two_per_team","need_two_players","need_cards","too_late","dial_moved","proposal_changed","not_found","room_not_found","room_locked","room_full","audience_full","room_damaged","bad_token","seat_moved","claim_denied","claim_owner_back","claim_lapsed","too_many_tabs","foreign_origin","no_upgrade","too_fast","too_many_codes","server_full","not_saved","unavailable","move_failed"] as const;
+export const REASONS = ["malformed","empty_name","empty_text","too_long","too_many_cards","same_ends","unknown_player","too_large","unfair_clue","category_used","already_struck","cannot_ask_player","not_seated","not_host","not_your_turn","not_now","silent","sitting_out","stand_in","chat_off","player_present","player_away","need_two_per_team","need_two_players","need_players","nothing_to_write","already_redrawn","need_cards","too_late","dial_moved","proposal_changed","not_found","room_not_found","room_locked","room_full","audience_full","room_damaged","bad_token","seat_moved","claim_denied","claim_owner_back","claim_lapsed","too_many_tabs","foreign_origin","no_upgrade","too_fast","too_many_codes","server_full","not_saved","unavailable","move_failed"] as const;
 export const THEMES = ["everyday","food","pop","people","world","work","kids","tricky"] as const;
 export const TIMER_LENGTHS = [30,45,60] as const;
 export const WEDGE_WIDTH = 44 as const;
 export type AwardKind = "bestClue" | "wildestMiss" | "mostInTune" | "sharpestGuesser" | "closestPair";
 export type ClueRules = "warn" | "strict" | "off";
 export type LockIn = "all" | "most" | "any";
-export type Mode = "teams" | "coop" | "party" | "numbers";
-export type Move = "choose" | "clue" | "dial" | "confirm" | "bet" | "timer" | "void" | "next" | "pass" | "end" | "propose" | "agree" | "ask" | "withdraw" | "pick" | "giveUp" | "settings" | "start" | "lobby" | "addCards" | "editCard" | "rename" | "face" | "sitOut" | "leave" | "team" | "move" | "shuffle" | "remove" | "freeSeats" | "makeHost" | "addSeat" | "approve" | "deny" | "lock" | "allowChat" | "chat" | "react" | "hello" | "ping" | "guess";
-export type Phase = "choose" | "clue" | "guess" | "bet" | "reveal" | "over" | "agree" | "ask" | "answer" | "pick" | "lobby";
+export type Mode = "teams" | "coop" | "party" | "rivals" | "numbers";
+export type Move = "pickCard" | "write" | "choose" | "redraw" | "clue" | "dial" | "confirm" | "hunch" | "bet" | "timer" | "void" | "next" | "pass" | "end" | "place" | "propose" | "agree" | "ask" | "withdraw" | "pick" | "giveUp" | "settings" | "start" | "lobby" | "addCards" | "editCard" | "rename" | "face" | "sitOut" | "leave" | "team" | "move" | "shuffle" | "remove" | "freeSeats" | "makeHost" | "addSeat" | "approve" | "deny" | "lock" | "allowChat" | "chat" | "react" | "hello" | "ping" | "guess";
+export type Pace = "free" | "relaxed" | "brisk";
+export type Phase = "write" | "choose" | "clue" | "guess" | "bet" | "reveal" | "over" | "agree" | "ask" | "answer" | "pick" | "lobby";
 export type Side = "left" | "right";
 export type SuddenDeath = "turnEach" | "firstLead";
 export type Team = "coral" | "teal" | "group";
-export type TimerKind = "hand" | "absent";
+export type TimerKind = "hand" | "pace" | "absent";
 export type Turn = "plain" | "catchUp" | "suddenDeath" | "over";
+export type WritingStyle = "inTurn" | "atOnce";
 export type FindingKind = "card_word" | "synonym" | "number" | "joined" | "length";
 export type NoteKind = "title" | "header" | "comment" | "repeat" | "one_end" | "too_long" | "extra_columns" | "ambiguous" | "encoding" | "more";
-export const SETTING_VALUES = {"clueRules":["warn","strict","off"],"goal":[5,10,15,20],"guestCards":[false,true],"language":["en","es","fr","de","pt","ja"],"lockIn":["all","most","any"],"mode":["teams","coop","party","numbers"],"numberMax":[10,20],"suddenDeath":["turnEach","firstLead"]} as const;
+export const SETTING_VALUES = {"clueRules":["warn","strict","off"],"cluesEach":[0,1,2,3,4,5],"goal":[5,10,15,20],"guestCards":[false,true],"language":["en","es","fr","de","pt","ja"],"lockIn":["all","most","any"],"maxRounds":[8,16,32,0],"mode":["teams","coop","party","rivals","numbers"],"numberMax":[10,20],"pace":["free","relaxed","brisk"],"suddenDeath":["turnEach","firstLead"],"writing":["inTurn","atOnce"]} as const;
 export interface Settings {
   mode: Mode;
   clueRules: ClueRules;
@@ -42,6 +44,10 @@ export interface Settings {
   goal: number;
   suddenDeath: SuddenDeath;
   lockIn: LockIn;
+  pace: Pace;
+  writing: WritingStyle;
+  cluesEach: number;
+  maxRounds: number;
   numberMax: number;
   decks: string[];
 }
@@ -72,33 +78,49 @@ export interface Countdown {
   leftMs: number;
   kind: TimerKind;
 }
+export interface Needle {
+  pos: number;
+  points: number;
+}
 export interface DialRound {
   number: number;
-  team: Team;
   psychic?: string;
   psychicName?: string;
-  kind: Turn;
   options?: Card[];
   card?: Card;
   clue?: string;
   spoken?: boolean;
+  target?: number;
+  timer?: Countdown;
+  placed?: string[];
+  own?: number;
+  needles?: Partial<Record<string, Needle>>;
+  team: Team;
+  kind: Turn;
   dial: number;
   by?: string;
-  target?: number;
   centre: number;
   confirmed?: string[];
   needed?: number;
   votes?: Partial<Record<string, Side>>;
   tied?: boolean;
-  timer?: Countdown;
   bet?: Side;
   points?: number;
   betPoint?: number;
   bullseye?: boolean;
   then?: Turn;
 }
+export interface Desk {
+  id: number;
+  options: Card[];
+  card?: Card;
+  target?: number;
+  left: number;
+}
 export interface SharedDialView {
   round: DialRound;
+  desk?: Desk;
+  queued?: number;
   scores: Partial<Record<Team, number>>;
   played?: number;
   cardsLeft?: number;
@@ -120,6 +142,7 @@ export interface PastRound {
   bet?: Side;
   betPoint?: number;
   scores: Partial<Record<Team, number>>;
+  needles?: Partial<Record<string, Needle>>;
 }
 export interface Award {
   kind: AwardKind;
@@ -145,6 +168,58 @@ export interface Seat {
 }
 export interface SharedDialRecap {
   rounds?: PastRound[];
+  awards?: Award[];
+  guesserAwards?: Award[];
+  averages?: Partial<Record<string, Average>>;
+  people: Seat[];
+}
+export interface RivalRound {
+  number: number;
+  psychic?: string;
+  psychicName?: string;
+  options?: Card[];
+  card?: Card;
+  clue?: string;
+  spoken?: boolean;
+  target?: number;
+  timer?: Countdown;
+  placed?: string[];
+  own?: number;
+  needles?: Partial<Record<string, Needle>>;
+  centre: number;
+  points?: number;
+  last?: boolean;
+}
+export interface Standing {
+  place: number;
+  before?: number;
+  player: string;
+  name: string;
+  points: number;
+}
+export interface RivalsView {
+  round: RivalRound;
+  desk?: Desk;
+  queued?: number;
+  scores: Partial<Record<string, number>>;
+  played?: number;
+  rounds?: number;
+  limited?: boolean;
+  ranking?: Standing[];
+  early?: boolean;
+}
+export interface PastClue {
+  turn: number;
+  player: string;
+  psychic: string;
+  card: Card;
+  clue?: string;
+  target: number;
+  points: number;
+  needles: Partial<Record<string, Needle>>;
+}
+export interface RivalsRecap {
+  rounds?: PastClue[];
   awards?: Award[];
   guesserAwards?: Award[];
   averages?: Partial<Record<string, Average>>;
@@ -176,6 +251,7 @@ export interface NumberRound {
   suggestions?: string[];
   trail?: Step[];
   earlier?: number;
+  timer?: Countdown;
   found?: boolean;
   last?: boolean;
   ranking?: Rank[];
@@ -198,17 +274,19 @@ export interface NumbersRecap {
   turns?: PastTurn[];
   people: Seat[];
 }
-export const MODE_RULES = {"coop":{"teams":false,"cards":true,"fewest":2,"settings":["lockIn"]},"numbers":{"teams":false,"cards":false,"fewest":2,"settings":["numberMax"]},"party":{"teams":false,"cards":true,"fewest":2,"settings":["lockIn"]},"teams":{"teams":true,"cards":true,"fewest":4,"settings":["goal","suddenDeath","lockIn"]}} as const;
+export const MODE_RULES = {"coop":{"teams":false,"cards":true,"fewest":2,"settings":["writing","lockIn","pace"]},"numbers":{"teams":false,"cards":false,"fewest":2,"settings":["numberMax","pace"]},"party":{"teams":false,"cards":true,"fewest":2,"settings":["writing","cluesEach","lockIn","pace"]},"rivals":{"teams":false,"cards":true,"fewest":3,"settings":["writing","cluesEach","maxRounds","pace"]},"teams":{"teams":true,"cards":true,"fewest":4,"settings":["goal","suddenDeath","lockIn","pace"]}} as const;
 export interface ViewOf {
   teams: SharedDialView;
   coop: SharedDialView;
   party: SharedDialView;
+  rivals: RivalsView;
   numbers: NumbersView;
 }
 export interface RecapOf {
   teams: SharedDialRecap;
   coop: SharedDialRecap;
   party: SharedDialRecap;
+  rivals: RivalsRecap;
   numbers: NumbersRecap;
 }
 export interface RoundHead {
@@ -237,6 +315,7 @@ export interface Incoming {
   anyway?: boolean;
   spoken?: boolean;
   option?: number;
+  desk?: number;
   side?: Side;
   seconds?: number;
   number?: number;
