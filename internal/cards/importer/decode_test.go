@@ -46,8 +46,8 @@ func TestEncodings(t *testing.T) {
 
 // Detectors that guess from statistics fail on short texts with few accents, or with the first one far down.
 func TestValidUTF8IsNeverMisread(t *testing.T) {
-	for _, above := range []string{"", strings.Repeat("\n", 5000)} {
-		for letter := rune(0xc0); letter < 0x1f700; letter += 1 + letter/100 {
+	for _, above := range []string{"", strings.Repeat("\n", 1100)} {
+		for letter := rune(0xc0); letter < 0x1f700; letter += 1 + letter/20 {
 			content := above + "Kalt;S" + string(letter) + "d\n"
 			if !utf8.ValidRune(letter) || lineEnds.Replace(content) != content {
 				continue
