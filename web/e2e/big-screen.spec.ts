@@ -89,7 +89,7 @@ test("a big screen follows its address, knows a locked room, changes language an
 });
 
 test("a TV holds every phase of Teams, and the results of a long game", async ({ newPhone, server }) => {
-  const bots = await botRoom(server, 14, { mode: "teams", goal: 20, ...HARD });
+  const bots = await botRoom(server, 8, { mode: "teams", goal: 20, ...HARD });
   const { tv, look } = await show(newPhone, bots[0].code, "teams");
   await look("lobby");
   await make(bots[0], { type: "start" });
@@ -112,7 +112,7 @@ test("a TV holds every phase of Numbers", async ({ newPhone, server }) => {
   for (let number = 1; number <= 5; number++) await guessOnce(bots, guesser, number, number === 5 ? look : undefined);
   await look("reveal");
   await make(bots[0], { type: "end" });
-  await expect(tv.page.locator(".turn")).toBeVisible();
+  await expect(tv.page.locator(".final .avatar")).toHaveCount(14);
   await look("over");
 });
 

@@ -27,7 +27,7 @@ async function watch(newPhone: NewPhone, [host]: Bot[]) {
 
 async function csvLines(phone: Phone) {
   const { buffer } = await download(phone, "Download CSV");
-  return new TextDecoder(buffer[0] === 0xff ? "utf-16le" : "utf-8").decode(buffer).trim().split("\r\n");
+  return buffer.toString("utf16le").trim().split("\r\n");
 }
 
 async function crownsNobody(phone: Phone, headline: string) {

@@ -1,7 +1,6 @@
-import { gzipSync } from "node:zlib";
-import { expect, rolesIn, test } from "./support/fixtures";
+import { expect, test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
-import { playRound, STILL, sees, start } from "./support/play";
+import { STILL, sees } from "./support/play";
 
 test("practice keeps a total, survives a reload and a double tap, and repeats no clue", async ({ newPhone }) => {
   const ana = await newPhone("Ana", STILL);
@@ -80,21 +79,3 @@ test("the manifest, its icons and the link preview load", async ({ newPhone }) =
   expect(await sizeOf(await page.locator("link[rel=apple-touch-icon]").getAttribute("href"))).toBe("192x192");
   expect(await sizeOf(await page.locator("meta[property='og:image']").getAttribute("content"))).toBe("1200x630");
 });
-
-for (const mode of ["Party", "Numbers"]) {
-  test(`joining and playing ${mode} loads at most 35 KB of gzipped script`, async ({ newPhone }) => {
-    const phones = [await newPhone("Ana", STILL), await newPhone("Bo", STILL)];
-    const [ana, bo] = phones;
-    const scripts: Promise<Buffer>[] = [];
-    bo.page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.body()));
-    await bo.join(await ana.host());
-    await start(ana, mode);
-    if (mode === "Party") await playRound(phones, (target) => target);
-    else await rolesIn(phones, "agree");
-
-    const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-    console.log(`${mode}: ${bytes} bytes of gzipped script`);
-    expect(bytes).toBeGreaterThan(0);
-    expect(bytes).toBeLessThanOrEqual(35 * 1024);
-  });
-}

@@ -8,7 +8,7 @@ import { Standings } from "./Standings";
 
 // The more people there are, the more of the rounds' space a TV gives to the standings.
 const FEW = 4;
-const CROWD = 16;
+const CROWD = 8;
 
 export function Entries({ entries, note }: { entries: Entry[]; note?: string }): VNode | null {
   if (!entries.length) return null;

@@ -91,7 +91,7 @@ export function NumberGame({ view, tv }: ScreenProps<NumbersState>): VNode {
     <Stage
       view={view}
       tv={tv}
-      look={`numbers-stage ${TALL_MOVES.find((move) => can(view, move)) ?? "watch"}-move`}
+      look={`numbers-stage max${round.max} ${TALL_MOVES.find((move) => can(view, move)) ?? "watch"}-move`}
       words={wordsFor(view, round, nameOf(view, round.guesser))}
       lead={round.guesser}
       done={round.agreed}

@@ -18,7 +18,7 @@ function Pad({
   onChoose: (n: number) => void;
 }): VNode {
   return (
-    <div class={`pad to${round.max}`}>
+    <div class="pad">
       {numbersOf(round).map(({ number, struck }) => (
         <Button
           key={number}

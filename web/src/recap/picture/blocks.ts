@@ -100,14 +100,14 @@ export function beside(
 }
 
 /** Rows of equal columns. A last row that is not full is centred. */
-export function grid(gap: number, columns: number, blocks: Block[], rowGap = gap): Block {
+export function grid(gap: number, columns: number, blocks: Block[]): Block {
   return (painter, width) => {
     const wide = (width + gap) / columns - gap;
     const rows = Array.from({ length: Math.ceil(blocks.length / columns) }, (_, row) =>
       blocks.slice(row * columns, (row + 1) * columns).map((block): [Block, number] => [block, wide]),
     );
     return stack(
-      rowGap,
+      gap,
       rows.map((row) => beside(gap, row, "stretch")),
     )(painter, width);
   };

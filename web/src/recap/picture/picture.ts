@@ -96,7 +96,9 @@ function standings({ standings, verdict }: Report, columns: number): Block | und
     return beside(10, [...(ranked ? [rank] : []), [face(person.face), 48], name, points]);
   });
   const title = text(standings.title, { size: 26, display: true, align: "left" });
-  return panel(WHITE, 22, stack(14, [title, grid(48, columns, rows, 10)]));
+  const each = Math.ceil(rows.length / columns);
+  const lists = Array.from({ length: columns }, (_, i) => stack(10, rows.slice(i * each, (i + 1) * each)));
+  return panel(WHITE, 22, stack(14, [title, grid(48, columns, lists)]));
 }
 
 /** Draws a whole game as one PNG. A long game makes it wider as well as taller. */
