@@ -1,11 +1,16 @@
 import type { CDPSession, Page } from "@playwright/test";
+import { Bot } from "../e2e/support/bot";
+import { placeAround, seatBots, toGuessOf, writeAll } from "../e2e/support/bots";
 import { gather, rolesIn, test } from "../e2e/support/fixtures";
+import { start } from "../e2e/support/play";
 
 // Measures the page on a slowed CPU and prints the figures. It judges nothing, so CI does not run it.
 const RUNS = 5;
 const CPU_SLOWDOWN = 4;
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const DRAG_MS = 5000;
+// From the first needle's drop until the standings are in their new order.
+const REVEAL_MS = 3800;
 const FRAME_MS = 1000 / 60;
 
 function report(what: string, values: number[]): void {
@@ -19,13 +24,24 @@ async function slow(page: Page): Promise<CDPSession> {
   return session;
 }
 
-function frameGaps(page: Page): Promise<number[]> {
+function reportFrames(what: string, runs: number[][], ms: number): void {
+  report(
+    `${what}, frames a second`,
+    runs.map((gaps) => (1000 * gaps.length) / gaps.reduce((a, b) => a + b)),
+  );
+  report(
+    `${what}, late frames in ${ms} ms`,
+    runs.map((gaps) => gaps.filter((gap) => gap > 1.5 * FRAME_MS).length),
+  );
+}
+
+function frameGaps(page: Page, ms: number): Promise<number[]> {
   return page.evaluate(async (duration) => {
     const frame = (): Promise<number> => new Promise(requestAnimationFrame);
     const times = [await frame()];
     while (times[times.length - 1] - times[0] < duration) times.push(await frame());
     return times.slice(1).map((time, i) => time - times[i]);
-  }, DRAG_MS);
+  }, ms);
 }
 
 test("the join form, with an empty cache", async ({ newPhone }) => {
@@ -55,8 +71,7 @@ test("the join form, with an empty cache", async ({ newPhone }) => {
 
 test("a drag, on the dragger's phone and on a friend's", async ({ newPhone }) => {
   const { phones } = await gather(newPhone, ["Ana", "Bo"], { deviceScaleFactor: 2 });
-  await phones[0].press(/^Party/);
-  await phones[0].press("Start Party");
+  await start(phones[0], "Party");
   const { psychic, guessers } = await rolesIn(phones, "choose");
   await psychic.choose();
   await psychic.press("I said it aloud");
@@ -78,18 +93,37 @@ test("a drag, on the dragger's phone and on a friend's", async ({ newPhone }) =>
         () => void touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: finger() }),
         FRAME_MS,
       );
-      runs.push(await frameGaps(page));
+      runs.push(await frameGaps(page, DRAG_MS));
       clearInterval(moving);
       await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     }
     await slowed.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-    report(
-      `${who}, frames a second`,
-      runs.map((gaps) => (1000 * gaps.length) / gaps.reduce((a, b) => a + b)),
-    );
-    report(
-      `${who}, late frames in ${DRAG_MS} ms`,
-      runs.map((gaps) => gaps.filter((gap) => gap > 1.5 * FRAME_MS).length),
-    );
+    reportFrames(who, runs, DRAG_MS);
   }
 });
+
+for (const players of [14, 100]) {
+  test(`the reveal of Rivals with ${players} players`, async ({ newPhone, server }) => {
+    await server.stop();
+    await server.start("--no-rate-limits");
+    const host = await Bot.host(server, "Zoe", { mode: "rivals" });
+    const bots = [host, ...(await seatBots(server, host.code, players - 2))];
+    await host.act({ type: "start" });
+    await Promise.all(bots.map(writeAll));
+    // Ana joins after the writing, so she guesses in every round.
+    const ana = await newPhone("Ana", { deviceScaleFactor: 2 });
+    await ana.join(host.code);
+    await slow(ana.page);
+    const runs: number[][] = [];
+    for (let run = 0; run < RUNS; run++) {
+      const target = await toGuessOf(ana, bots);
+      await placeAround(bots, target);
+      await ana.dragTo(target);
+      await ana.press("Place my needle");
+      await ana.page.waitForFunction(() => document.querySelector("[data-phase=reveal]"));
+      runs.push(await frameGaps(ana.page, REVEAL_MS));
+      await host.act({ type: "next" });
+    }
+    reportFrames(`reveal with ${players}`, runs, REVEAL_MS);
+  });
+}

@@ -1,6 +1,6 @@
 import { expect, type NewPhone, test } from "./support/fixtures";
 import type { Phone } from "./support/phone";
-import { FOUR, STILL, setOption, start } from "./support/play";
+import { FOUR, farFrom, STILL, sees, setOption, start } from "./support/play";
 
 async function seat(newPhone: NewPhone, names: string[]) {
   const table = await newPhone("Table", STILL);
@@ -60,4 +60,42 @@ test("a turn that is passed on is handed over again, without the last psychic's 
   await table.press("I’m Bo");
   await table.choose();
   await expect(table.field("Your clue")).toHaveValue("");
+});
+
+test("one device plays Rivals, and nobody sees another's card, target or needle", async ({ newPhone }) => {
+  const names = ["Ana", "Bo", "Chidi"];
+  const table = await seat(newPhone, names);
+  const secrets = table.page.locator(".option, .wedges, .needle");
+  const takeOver = async () => {
+    await expect(table.heading).toHaveText(/^Pass to /);
+    await expect(secrets).toHaveCount(0);
+    const name = (await table.heading.innerText()).replace("Pass to ", "");
+    await table.button(`I’m ${name}`).dblclick({ delay: 90 });
+    return name;
+  };
+  await start(table, "Rivals");
+  const targets = new Map<string, number>();
+  for (const name of names) {
+    expect(await takeOver()).toBe(name);
+    for (let clue = 1; clue <= 3; clue++) {
+      await table.choose();
+      await expect(table.button("Hold to peek")).toBeVisible();
+      await expect(table.page.locator(".wedges")).toHaveCount(0);
+      const text = `Llama ${"xyz"[clue - 1]}${name}`;
+      targets.set(text, table.state.desk.target);
+      await table.giveClue(text);
+    }
+  }
+
+  const first = await takeOver();
+  const target = targets.get(table.state.round.clue);
+  await table.dragTo(target);
+  await table.press("Place my needle");
+  await expect(table.heading).not.toHaveText(`Pass to ${first}`);
+  await takeOver();
+  await expect(table.dial, "the last guesser's needle is gone").toHaveAttribute("aria-valuenow", "500");
+  await table.dragTo(farFrom(target));
+  await table.press("Place my needle");
+  await expect(table.heading).toHaveText(`Closest: ${first}`);
+  await sees(table, "gets 4 for the clue");
 });

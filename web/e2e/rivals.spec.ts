@@ -1,5 +1,5 @@
 import { Bot } from "./support/bot";
-import { clueFor, giveClue, ONE_CARD, placeAround, seatBots, writeAll } from "./support/bots";
+import { clueFor, giveClue, ONE_CARD, placeAround, seatBots, toGuessOf, writeAll } from "./support/bots";
 import { expect, test } from "./support/fixtures";
 import { inspect, TV } from "./support/inspect";
 import { farFrom, framesWith, STILL, score, sees } from "./support/play";
@@ -102,14 +102,7 @@ for (const players of [3, 14, 100]) {
     if (players === 14) await inspect(ana, "rivals-14-written", { fits: true });
     await writeAll(host);
 
-    await ana.reaches("guess");
-    if (ana.state.round.psychic === ana.state.you) {
-      await placeAround(bots, ana.state.round.target);
-      await host.reaches("reveal");
-      await host.act({ type: "next" });
-    }
-    await Promise.all(bots.map((bot) => bot.reaches("guess")));
-    const { target } = bots.find((bot) => bot.id === bot.state.round.psychic).state.round;
+    const target = await toGuessOf(ana, bots);
     await placeAround(bots, target);
     await ana.dragTo(target + (target > 500 ? -45 : 45));
     if (players > 3) await both("guess");

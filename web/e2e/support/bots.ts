@@ -1,5 +1,6 @@
 import { Bot } from "./bot";
 import { expect } from "./fixtures";
+import type { Phone } from "./phone";
 import type { Server } from "./server";
 
 const NAMES = "Bo Chidi Dee Emre Fen Gita Hugo Iris Jun Kofi Lena Mateo Noor".split(" ");
@@ -50,4 +51,26 @@ export function placeAround(bots: Bot[], target: number, type = "place") {
       if (bot.state.can.includes(type)) await bot.act({ type, pos });
     }),
   );
+}
+
+/** Moves a bot's seat to a browser, so that a test can give a phone whichever role chance dealt. */
+export async function takeSeat(phone: Phone, bot: Bot) {
+  await phone.page.addInitScript(
+    (seat) => localStorage.setItem("wavelength.seats", JSON.stringify([seat])),
+    bot.ticket,
+  );
+  await phone.page.goto(`./${bot.code}`);
+  await expect.poll(() => phone.state.you).toBe(bot.id);
+}
+
+/** Plays Rivals on to a round in which the phone guesses, and returns its target. */
+export async function toGuessOf(phone: Phone, bots: Bot[]): Promise<number> {
+  await phone.reaches("guess");
+  if (phone.state.round.psychic === phone.state.you) {
+    await placeAround(bots, phone.state.round.target);
+    await Promise.all(bots.map((bot) => bot.reaches("reveal")));
+    await bots[0].act({ type: "next" });
+  }
+  await Promise.all(bots.map((bot) => bot.reaches("guess")));
+  return bots.find((bot) => bot.id === bot.state.round.psychic).state.round.target;
 }
