@@ -2,6 +2,7 @@ import { Bot } from "./support/bot";
 import { clueFor, giveClue, ONE_CARD, placeAround, seatBots, toGuessOf, writeAll } from "./support/bots";
 import { expect, test } from "./support/fixtures";
 import { inspect, TV } from "./support/inspect";
+import { inspectTv } from "./support/overlap";
 import { farFrom, framesWith, STILL, score, sees } from "./support/play";
 
 test("a whole game of Rivals, from the desks to the winner", async ({ newPhone, server }) => {
@@ -90,7 +91,7 @@ for (const players of [3, 14, 100]) {
     await tv.page.goto(`./screen#${host.code}`);
     const both = async (name: string) => {
       await inspect(ana, `rivals-${players}-${name}`, { fits: true });
-      await inspect(tv, `rivals-${players}-${name}-tv`, { fits: true });
+      await inspectTv(tv, `rivals-${players}-${name}-tv`);
     };
     await host.act({ type: "start" });
     await Promise.all(bots.slice(1).map(writeAll));

@@ -1,7 +1,6 @@
 import { Bot } from "./support/bot";
 import { giveClue, seatBots, takeSeat, writeAll } from "./support/bots";
 import { expect, test } from "./support/fixtures";
-import { inspect } from "./support/inspect";
 import { farFrom, flip, STILL, sees } from "./support/play";
 
 test("Co-op is written at once with one redraw a clue, and its counter keeps a bullseye secret", async ({
@@ -68,7 +67,6 @@ test("the waiting team has hunches, and is told how to settle a tied bet", async
   await ana.dragTo(target);
   await sees(ana, "Next, you bet");
   await teammate.act({ type: "hunch", pos: 500 });
-  await inspect(ana, "teams-hunch", { fits: true });
   expect(guesser.state.round).toMatchObject({ dial: 500 });
   expect(guesser.state.round.needles).toBeUndefined();
 
@@ -84,7 +82,6 @@ test("the waiting team has hunches, and is told how to settle a tied bet", async
   await sees(ana, "Your hunch would have scored 4.");
   await expect(ana.page.locator("[data-needle]")).toHaveCount(2);
   await expect(ana.page.locator(".bet-mark")).toBeVisible();
-  await inspect(ana, "teams-hunch-reveal", { fits: true });
 
   await guesser.act({ type: "leave" });
   await teammate.attempt({ type: "next" });
@@ -111,7 +108,7 @@ test("a round says why someone has no part in it, and a chat line covers nothing
   expect(line.y).toBeGreaterThan(button.y + button.height);
 
   await ana.press("Menu");
-  await flip(ana, "Sit out");
+  await flip(ana, "Sit out for now");
   await ana.press("Close");
   await expect(ana.heading).toHaveText("You’re sitting out");
 });

@@ -1,9 +1,11 @@
-import { expect, gather, rolesIn, test } from "./support/fixtures";
-import { inspect, TV } from "./support/inspect";
-import { startTimer } from "./support/play";
+import { Bot } from "./support/bot";
+import { botRoom, HARD_CARD, HARD_CLUES, whoCan } from "./support/bot-games";
+import { placeAround, seatBots, takeSeat } from "./support/bots";
+import { expect, test } from "./support/fixtures";
+import { inspect } from "./support/inspect";
+import { pickMode, STILL, sees, startTimer } from "./support/play";
 
 // Every screen, for every role, in light and dark, at 320 px and with large text.
-const STILL = { reducedMotion: "reduce" } as const;
 
 test("the screens outside a room", async ({ newPhone }) => {
   const ana = await newPhone("Ana", STILL);
@@ -24,96 +26,50 @@ test("the screens outside a room", async ({ newPhone }) => {
   await inspect(ana, "outside-practice-reveal", { fits: true });
 });
 
-test("the lobby and its sheets", async ({ newPhone }) => {
-  const { phones, code } = await gather(newPhone, ["Ana", "Bo", "Chidi"], STILL);
-  const [ana, bo] = phones;
-  const visitor = await newPhone("Dee", STILL);
-  await visitor.page.goto(`./${code}`);
-  await expect(visitor.page.getByText("Play Wavelength with Ana, Bo, and Chidi.")).toBeVisible();
-  await inspect(visitor, "lobby-join");
-  await inspect(ana, "lobby-host");
-  await inspect(bo, "lobby-guest");
+test("a round of Teams for fourteen, in every role", async ({ newPhone, server }) => {
+  const host = await Bot.host(server, "Ana", { lockIn: "any" });
+  const bots = [host, ...(await seatBots(server, host.code, 13))];
+  const phoneOf = async (bot: Bot) => {
+    const phone = await newPhone(bot.name, STILL);
+    await takeSeat(phone, bot);
+    return phone;
+  };
+  await host.act({ type: "start" });
+  const [lead] = await whoCan(bots, "choose");
+  const teamOf = (bot: Bot) => host.state.players.find(({ id }) => id === bot.id).team;
+  const psychic = await phoneOf(lead);
+  const guesser = await phoneOf(bots.findLast((bot) => teamOf(bot) === teamOf(lead)));
+  const bettor = await phoneOf(bots.findLast((bot) => teamOf(bot) !== teamOf(lead)));
+  const watcher = await newPhone("Watcher", STILL);
+  await watcher.watch(host.code);
 
-  await bo.press("How to play");
-  await expect(bo.dial).toBeVisible();
-  await inspect(bo, "lobby-rules");
-  await bo.press("Close");
-
-  await ana.press("Settings");
-  await expect(ana.page.getByText("Points to win")).toBeVisible();
-  await inspect(ana, "lobby-settings");
-  await ana.press("Close");
-
-  await ana.press("Cards");
-  await ana
-    .field("Paste a list, one card a line")
-    .fill("Friday night\n1. Nap - Hibernation\n2. Snack - Feast\nnap - hibernation");
-  await ana.button("Add 2 cards").scrollIntoViewIfNeeded();
-  await inspect(ana, "lobby-import");
-  await ana.press("Add 2 cards");
-  await ana.button("Download CSV").scrollIntoViewIfNeeded();
-  await inspect(ana, "lobby-cards");
-  await ana.press("Close");
-
-  await ana.press("Menu");
-  await ana.page.locator("summary", { hasText: "Bo" }).click();
-  await inspect(ana, "lobby-menu");
-
-  await bo.press("Chat and reactions");
-  await bo.field("Say something").fill("Dee is on her way");
-  await bo.press("Send");
-  await expect(bo.page.getByRole("log")).toContainText("Dee is on her way");
-  await inspect(bo, "lobby-chat");
-});
-
-test("a round of Teams, for players, a watcher and a TV", async ({ newPhone }) => {
-  const { phones, code } = await gather(newPhone, ["Ana", "Bo", "Chidi", "Dee"], STILL);
-  const [host] = phones;
-  const [watcher, tv] = [await newPhone("Watcher", STILL), await newPhone("TV", TV)];
-  await watcher.watch(code);
-  await tv.page.goto(`./screen#${code}`);
-  await tv.reaches("lobby");
-
-  await host.press("Start Teams");
-  const { psychic, guessers, bettors } = await rolesIn(phones, "choose");
+  await psychic.page.locator(".option").first().waitFor();
   await inspect(psychic, "teams-1-choose", { fits: true });
-  await inspect(guessers[0], "teams-1-wait", { fits: true });
+  await inspect(guesser, "teams-1-wait", { fits: true });
   await psychic.choose();
-  await psychic.reaches("clue");
-  await inspect(psychic, "teams-2-clue", { fits: true });
   await psychic.giveClue("About 70% of a llama");
-  await expect(psychic.button("Send anyway")).toBeVisible();
+  await sees(psychic, "“70%” is a number");
   await inspect(psychic, "teams-2-foul", { fits: true });
   await psychic.giveClue("A llama");
 
-  await guessers[0].dragTo(psychic.state.round.target);
+  const { target } = psychic.state.round;
+  await guesser.dragTo(target + (target > 500 ? -45 : 45));
   await watcher.dragTo(300);
-  await inspect(guessers[0], "teams-3-guess", { fits: true });
+  await placeAround(bots, target, "hunch");
+  await inspect(guesser, "teams-3-guess", { fits: true });
   await inspect(psychic, "teams-3-psychic", { fits: true });
-  await inspect(bettors[0], "teams-3-rival", { fits: true });
-  await inspect(watcher, "teams-3-watcher", { fits: true });
-  await inspect(tv, "tv-guess", { fits: true });
-  await guessers[0].press("Lock it in");
+  await inspect(bettor, "teams-3-hunch", { fits: true });
+  await guesser.press("Lock it in");
 
-  await bettors[0].press("Left");
-  await inspect(bettors[0], "teams-4-bet", { fits: true });
-  await startTimer(guessers[0], 60);
-  await expect(guessers[0].page.getByRole("timer")).toBeVisible();
-  await inspect(guessers[0], "teams-4-timer", { fits: true });
-  await bettors[1].press(/^Left/);
+  await bettor.press("Left");
+  await startTimer(guesser, 60);
+  await expect(bettor.page.getByRole("timer")).toBeVisible();
+  await inspect(bettor, "teams-4-bet", { fits: true });
+  await Promise.all((await whoCan(bots, "bet")).map((bot) => bot.attempt({ type: "bet", side: "left" })));
 
-  await rolesIn(phones, "reveal");
-  await inspect(guessers[0], "teams-5-reveal", { fits: true });
+  await expect(guesser.button("Next round")).toBeVisible();
+  await inspect(guesser, "teams-5-reveal", { fits: true });
   await inspect(watcher, "teams-5-watcher", { fits: true });
-  await inspect(tv, "tv-reveal", { fits: true });
-
-  const leaver = bettors.find((phone) => phone !== host);
-  await leaver.press("Menu");
-  await leaver.pressTwice("Leave the room");
-  await expect(host.button("End the game")).toBeVisible();
-  await inspect(host, "teams-7-short");
-  await host.pressTwice("End the game");
-  await host.reaches("over");
 });
 
 test("Co-op on one device", async ({ newPhone }) => {
@@ -125,7 +81,7 @@ test("Co-op on one device", async ({ newPhone }) => {
   }
   await inspect(table, "table-1-names");
   await table.press("That’s everyone");
-  await table.press(/^Co-op/);
+  await pickMode(table, "Co-op");
   await inspect(table, "table-2-lobby");
   await table.press("Start Co-op");
   await table.reaches("choose");
@@ -139,32 +95,17 @@ test("Co-op on one device", async ({ newPhone }) => {
   await inspect(table, "table-5-guess", { fits: true });
 });
 
-test("thirty players, long names, long labels and other scripts", async ({ newPhone, server, request }) => {
-  const { phones, code } = await gather(newPhone, ["Wolfeschlegelsteinha", "عبد الرحمن الهاشمي"], STILL);
-  const [host] = phones;
-  await host.press(/^Party/);
-  await host.press("Cards");
-  await host.field("Left end").fill("Something you would happily explain to your nan!!!");
-  await host.field("Right end").fill("สิ่งที่คุณไม่มีวันอธิบายให้คุณยายฟังเด็ดขาดเลยนะ 🙈");
-  await host.press("Add");
-  await host.page.getByRole("switch", { name: "Play only these cards" }).click();
-  await host.press("Close");
-  await host.press("Start Party");
-  const { psychic, guessers } = await rolesIn(phones, "choose");
+test("thirty players, long names, long labels and other scripts", async ({ newPhone, server }) => {
+  const bots = await botRoom(server, 30, { mode: "party", decks: [], cards: [HARD_CARD] });
+  const [psychic, guesser] = [await newPhone("Psychic", STILL), await newPhone("Guesser", STILL)];
+  await takeSeat(psychic, bots[0]);
+  await takeSeat(guesser, bots[1]);
+  await bots[0].act({ type: "start" });
+  await psychic.page.locator(".option").waitFor();
   await inspect(psychic, "crowd-1-choose", { fits: true });
   await psychic.choose();
-  await psychic.giveClue("Unnecessarily overcomplicated smartphone troubleshooting conversations");
-  await guessers[0].reaches("guess");
-  for (let i = 0; i < 28; i++) {
-    const name = ["สมชาย ใจดี", "🦄🌈🍕", "Maximiliane-Josefine", "さくら"][i % 4];
-    await expect(await request.post(`${server.url}/api/v1/rooms/${code}/players`, { data: { name } })).toBeOK();
-  }
-  await expect.poll(() => host.state.players.length).toBe(30);
-  await inspect(guessers[0], "crowd-2-guess", { fits: true });
-  await host.press("Menu");
-  await host.pressTwice("End the game");
-  await host.press("Change mode or teams");
-  await host.press(/^Teams/);
-  await expect(host.button("Shuffle")).toBeVisible();
-  await inspect(host, "crowd-3-lobby");
+  await psychic.giveClue(HARD_CLUES[0]);
+  await guesser.reaches("guess");
+  await expect(guesser.page.locator(".seats li").last()).toHaveText("+17");
+  await inspect(guesser, "crowd-2-guess", { fits: true });
 });

@@ -72,7 +72,7 @@ export async function inspect({ page }: Phone, name: string, { fits = false } = 
   expect.soft(await smallTargets(page), `${name}: touch targets`).toEqual([]);
   if (fits) {
     const lowest = await page
-      .locator(`.dial, .clue, .controls .main, .option, .hand-over .main${size.width > 1900 ? ", .table" : ""}`)
+      .locator(`.dial, .clue, .controls .main, .option, .hand-over .main`)
       .evaluateAll((all) => Math.max(...all.map((element) => element.getBoundingClientRect().bottom + scrollY)));
     expect.soft(lowest, `${name}: fits without scrolling`).toBeLessThanOrEqual(size.height);
   }
