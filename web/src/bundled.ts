@@ -2,8 +2,10 @@
 // small chunks. Anything else that only a lazy screen imports stays out of it.
 import "./device/sound";
 import "./dial/Dial";
+import "./play/aside";
 import "./play/Clue";
 import "./play/ClueForm";
+import "./play/dialRound";
 import "./play/round";
 import "./play/Stage";
 import "./play/useReveal";

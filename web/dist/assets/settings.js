@@ -1,1 +1,1 @@
-import{Ft as e,jt as t}from"./app.js";function n(e){t({type:`settings`,settings:e})}function r({settings:t}){return Object.assign({},t,...e.value.map(e=>e.settings))}export{r as n,n as t};
+import{Ht as e,It as t}from"./app.js";function n(e){t({type:`settings`,settings:e})}function r({settings:t}){return Object.assign({},t,...e.value.map(e=>e.settings))}export{r as n,n as t};

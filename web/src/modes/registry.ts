@@ -1,6 +1,7 @@
 import type { Mode, State, ViewOf } from "../net/wire";
 import type { ModePage } from "./mode";
 import { numbers } from "./numbers/mode";
+import { rivals } from "./rivals/mode";
 import { coop, party, teams } from "./shared-dial/mode";
 
 // The server's list of modes is the type, so a mode that is missing here does not compile.
@@ -8,7 +9,7 @@ const PAGES: { [M in Mode]: ModePage<State & ViewOf[M]> } = {
   teams,
   coop,
   party,
-  rivals: party as never,
+  rivals,
   numbers,
 };
 

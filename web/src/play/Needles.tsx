@@ -2,13 +2,12 @@ import type { VNode } from "preact";
 import { FACE, point, RIM, VIEW_BOX } from "../dial/geometry";
 import { spread } from "../dial/spread";
 import { t } from "../i18n/i18n";
-import { CROWD_BINS, MAX_POSITION } from "../net/wire";
-import { Avatar } from "../people/Avatar";
+import { CROWD_BINS, MAX_POSITION, type Needle } from "../net/wire";
 import { nameOf, type ViewProps } from "../people/people";
 import { DROP_MS } from "./useReveal";
-import { faceOf } from "./Who";
+import { Who } from "./Who";
 
-export type Placed = Partial<Record<string, { pos: number; points: number }>>;
+type Placed = Partial<Record<string, Needle>>;
 
 /** With more needles than this, they are drawn as a shape, and only the best keep their faces. */
 const MOST_FACES = 16;
@@ -17,7 +16,7 @@ const BEST_SHOWN = 3;
 const ONE_ROW = 5;
 
 /** The needles by distance from the target, the closest first. */
-export function byDistance(needles: Placed, target: number): { id: string; pos: number; points: number }[] {
+export function byDistance(needles: Placed, target: number): (Needle & { id: string })[] {
   return Object.entries(needles)
     .flatMap(([id, needle]) => (needle ? { id, ...needle } : []))
     .sort((a, b) => Math.abs(a.pos - target) - Math.abs(b.pos - target));
@@ -85,7 +84,7 @@ export function Needles({ view, needles = {}, target, crowd, scored }: NeedlesPr
           data-needle={id}
         >
           <svg viewBox="0 0 40 40" aria-hidden="true">
-            <Avatar face={faceOf(view, id)} box={{ x: 0, y: 0, width: 40, height: 40 }} />
+            <Who view={view} id={id} box={{ x: 0, y: 0, width: 40, height: 40 }} />
             {scored && points > 0 && (
               <g class="pin-points">
                 <circle cx="34" cy="34" r="10" />

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n/i18n";
 import { act, stepOf } from "../net/session";
+import type { Countdown as TimeLeft } from "../net/wire";
 import { can, seatOf } from "../people/people";
 import { Reactions } from "../talk/Reactions";
 import { Said } from "../talk/Said";
@@ -9,12 +10,11 @@ import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
 import { Prompt, type Words } from "./Prompt";
 import { Table, type TableProps } from "./Table";
-import { Countdown, TimerButtons } from "./Timer";
+import { TimerButtons } from "./Timer";
 
-export { Prompt, type Words };
-
+const Countdown = lazy(async () => (await import("./Countdown")).Countdown);
 const Unblock = lazy(async () => (await import("./Unblock")).Unblock, ["menus", "unblock"]);
-const HandOver = lazy(async () => (await import("./HandOver")).HandOver);
+const HandOver = lazy(async () => (await import("./HandOver")).HandOver, ["asides"]);
 
 export interface StageProps extends TableProps {
   look?: string;
@@ -33,18 +33,14 @@ export function Stage(props: StageProps): VNode {
   const [taken, setTaken] = useState<string>();
   const turn = `${handOver?.to}/${handOver?.turn}`;
   const passTo = view.oneDevice && taken !== turn && handOver?.to;
-  const timer = (view.round as { timer?: Parameters<typeof Countdown>[0]["timer"] } | undefined)?.timer;
+  const timer = (view.round as { timer?: TimeLeft } | undefined)?.timer;
   const stuck = view.blocked || (view.phase === "guess" && !view.waiting.length);
   const step = stepOf(view);
 
   return (
     <div class={passTo ? "stage" : `stage ${look}`} data-phase={view.phase} data-round={view.round?.number}>
       <div class="clock">
-        {timer ? (
-          <Countdown timer={timer} quiet={view.phase === "reveal"} />
-        ) : (
-          can(view, "timer") && <TimerButtons key={step} />
-        )}
+        {timer ? <Countdown timer={timer} view={view} /> : can(view, "timer") && <TimerButtons key={step} />}
       </div>
       {passTo ? (
         <HandOver key={turn} view={view} to={passTo} onTake={() => setTaken(turn)} />

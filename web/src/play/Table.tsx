@@ -20,7 +20,7 @@ const MOST_ON_A_PHONE = 14;
 const STATUSES = ["lead", "dragging", "thinking", "done", "idle", "out", "away"] as const;
 type Status = (typeof STATUSES)[number];
 
-function statusOf({ view, lead, done }: TableProps, { id, present, out }: Seat & { out?: boolean }): Status {
+function statusOf({ view, lead, done }: TableProps, { id, present, out }: Seat): Status {
   if (out) return "out";
   if (!present) return "away";
   if (id === lead) return "lead";

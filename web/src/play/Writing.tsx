@@ -6,10 +6,11 @@ import { Dial } from "../dial/Dial";
 import { Spectrum } from "../dial/Spectrum";
 import { t } from "../i18n/i18n";
 import { act } from "../net/session";
-import { BULLSEYE, type Incoming, type Move } from "../net/wire";
+import type { Incoming, Move } from "../net/wire";
 import { can, seatOf, waitingLine } from "../people/people";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
+import { aside } from "./aside";
 import { ClueForm } from "./ClueForm";
 import { psychicName, whyIdle } from "./dialRound";
 import type { DialView } from "./dialView";
@@ -40,16 +41,16 @@ function writerWords({ desk, round, oneDevice, settings }: DialView): Words {
   const more = desk && desk.left > 1 ? t("desk.left", { count: desk.left }) : "";
   if (!(desk ?? round).card) return [t(desk ? "desk.choose" : "prompt.youChoose"), more || t("prompt.youChoose.how")];
   const rule = settings.clueRules === "off" ? "" : t("prompt.youClue.rule");
-  return [t(oneDevice ? "prompt.youClue.peek" : "prompt.youClue"), rule];
+  return [oneDevice ? aside("prompt.youClue.peek") : t("prompt.youClue"), rule];
 }
 
 function waiterWords(view: DialView, next?: string): Words {
   const { psychic } = view.round;
   const name = psychicName(view);
-  if ((view.phase as string) === "write" && !view.blocked) {
-    return whyIdle(view) ?? (view.you ? [t("desk.done"), t("desk.done.how")] : [t("desk.everyone")]);
+  if (view.phase === "write" && !view.blocked) {
+    return whyIdle(view) ?? (view.you ? [t("desk.done"), t("desk.done.how")] : [aside("desk.everyone")]);
   }
-  if (!psychic) return [t("prompt.stalled")];
+  if (!psychic) return [aside("prompt.stalled")];
   if (!seatOf(view, psychic)?.present) return [t("prompt.away", { name }), t("prompt.away.how")];
   return [t(view.phase === "choose" ? "prompt.choosing" : "prompt.cluing", { name }), whyIdle(view)?.[0] ?? next];
 }
@@ -59,11 +60,10 @@ export function Writing({ view, tv, look = "", next, caption, children }: Writin
   const [peeking, setPeeking] = useState(false);
   const { desk, round } = view;
   const { options, card, target } = desk ?? round;
-  const atOnce = (view.phase as string) === "write";
+  const atOnce = view.phase === "write";
   const writing = !!desk || (!!view.you && view.you === round.psychic);
   const choosing = writing && !card;
-  const move = (inTurn: Move, atDesk: string): Incoming =>
-    desk ? ({ type: atDesk, desk: desk.id } as Incoming) : { type: inTurn };
+  const move = (inTurn: Move, atDesk: Move): Incoming => (desk ? { type: atDesk, desk: desk.id } : { type: inTurn });
   // When only one card is left, the server offers it twice.
   const cards = JSON.stringify(options?.[0]) === JSON.stringify(options?.[1]) ? options?.slice(1) : options;
 
@@ -83,7 +83,7 @@ export function Writing({ view, tv, look = "", next, caption, children }: Writin
           needle={NO_NEEDLE}
           card={card}
           target={view.oneDevice && !peeking ? undefined : target}
-          centre={round.centre ?? BULLSEYE}
+          centre={round.centre}
         />
       )}
     </>
@@ -112,8 +112,8 @@ export function Writing({ view, tv, look = "", next, caption, children }: Writin
             <Spectrum card={offered} />
           </Button>
         ))}
-      {choosing && can(view, "redraw" as Move) && (
-        <Button look="quiet" icon={RefreshCw} onPress={() => act(move("redraw" as Move, "redraw"))}>
+      {choosing && can(view, "redraw") && (
+        <Button look="quiet" icon={RefreshCw} onPress={() => act(move("redraw", "redraw"))}>
           {t("redraw")}
         </Button>
       )}

@@ -1,16 +1,17 @@
 // The parts of a round that every mode with a dial shows in the same way.
+
 import type { VNode } from "preact";
 import { TIP } from "../dial/Dial";
 import { t } from "../i18n/i18n";
 import { act } from "../net/session";
-import { Avatar } from "../people/Avatar";
 import { can, nameOf, personOf, seatOf } from "../people/people";
 import { Button } from "../ui/Button";
+import { aside } from "./aside";
 import { Clue } from "./Clue";
 import type { DialView } from "./dialView";
 import type { Words } from "./Prompt";
 import { clueOf } from "./round";
-import { faceOf, Who } from "./Who";
+import { Who } from "./Who";
 
 interface Props {
   view: DialView;
@@ -25,10 +26,8 @@ export function psychicName(view: DialView): string {
 export function whyIdle(view: DialView): Words | undefined {
   if (view.oneDevice) return undefined;
   if (view.you && view.you === view.round.psychic) return [t("prompt.silent"), t("prompt.silent.how")];
-  if (view.silent) return [t("prompt.knows"), t("prompt.knows.how")];
-  return (seatOf(view, view.you) as { out?: boolean } | undefined)?.out
-    ? [t("prompt.out"), t("prompt.out.how")]
-    : undefined;
+  if (view.silent) return [aside("prompt.knows"), aside("prompt.knows.how")];
+  return seatOf(view, view.you)?.out ? [aside("prompt.out"), aside("prompt.out.how")] : undefined;
 }
 
 export function GivenClue({ view }: Props): VNode {
@@ -43,7 +42,7 @@ export function GivenClue({ view }: Props): VNode {
 
 /** A player's face on the tip of a needle. */
 export function Tip({ view, id }: Props & { id?: string }): VNode | null {
-  return id ? <Avatar face={faceOf(view, id)} box={TIP} /> : null;
+  return id ? <Who view={view} id={id} box={TIP} /> : null;
 }
 
 /** What follows the open shutter: the audience's result, and the way on. */
@@ -52,14 +51,14 @@ export function Onward({ view, last }: Props & { last?: boolean }): VNode {
   return (
     <>
       {guess?.points !== undefined && (
-        <p class="notice">{guess.points ? t("crowd.youScore", { count: guess.points }) : t("crowd.youMiss")}</p>
+        <p class="notice">{guess.points ? aside("crowd.youScore", { count: guess.points }) : aside("crowd.youMiss")}</p>
       )}
       {can(view, "next") && (
         <Button look="main" onPress={() => act({ type: "next" })}>
           {t(last ? "toResults" : "nextRound")}
         </Button>
       )}
-      {crowd && <p class="hint">{t("crowd.count", { count: crowd.count })}</p>}
+      {crowd && <p class="hint">{aside("crowd.count", { count: crowd.count })}</p>}
     </>
   );
 }

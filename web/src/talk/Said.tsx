@@ -10,7 +10,7 @@ const SHOWN_MS = 4500;
 export function Line({ view, line }: ViewProps & { line: ChatLine }): VNode {
   return (
     <p class={line.player === view.you ? "said own" : "said"}>
-      <Avatar face={(personOf(view, line.player) as { face?: number } | undefined)?.face} />
+      <Avatar face={personOf(view, line.player)?.face} />
       <bdi>{line.name}</bdi> <bdi>{line.text}</bdi>
     </p>
   );

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { t } from "../../i18n/i18n";
 import { act } from "../../net/session";
-import { MIDDLE, type Move } from "../../net/wire";
+import { MIDDLE } from "../../net/wire";
 import { msLeft } from "../../play/Timer";
 import { Button } from "../../ui/Button";
 import type { RivalsProps } from "./state";
@@ -16,7 +16,7 @@ export function Place({ view, moved }: RivalsProps & { moved: ReadonlySignal<num
   const { number, own, timer } = view.round;
   const place = (): Promise<unknown> =>
     act({
-      type: "place" as Move,
+      type: "place",
       round: number,
       pos: moved.peek() ?? MIDDLE,
       player: view.oneDevice ? view.you : undefined,
@@ -24,7 +24,7 @@ export function Place({ view, moved }: RivalsProps & { moved: ReadonlySignal<num
 
   // A needle that was turned but not placed is placed just before time runs out, so that it is not lost.
   useEffect(() => {
-    if (!timer || (timer as { stopped?: boolean }).stopped) return;
+    if (!timer || view.clockStopped) return;
     const lastCall = setTimeout(
       () => moved.peek() !== undefined && moved.peek() !== own && place(),
       msLeft(timer) - LAST_CALL_MS,

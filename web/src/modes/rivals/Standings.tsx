@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n/i18n";
+import type { Standing } from "../../net/wire";
 import { pointsLanded, shutterOpen } from "../../play/useReveal";
 import { Who } from "../../play/Who";
-import { gainOf, type RivalsProps, type Standing } from "./state";
+import { gainOf, type RivalsProps } from "./state";
 
 /** The leaders, as many as the screen holds. The last row is this player's own if they are further down. */
 export function rowsOf({ view, tv }: RivalsProps): Standing[] {
@@ -19,7 +20,7 @@ export function Standings(props: RivalsProps): VNode {
   const landed = pointsLanded.value;
   // Ties are in seat order, since the new order would tell who scored.
   const seat = ({ player }: Standing): number => view.players.findIndex(({ id }) => id === player);
-  const order = landed ? rows : [...rows].sort((a, b) => a.before - b.before || seat(a) - seat(b));
+  const order = landed ? rows : [...rows].sort((a, b) => (a.before ?? 0) - (b.before ?? 0) || seat(a) - seat(b));
   return (
     <ol class="standings" aria-label={t("rivals.standings")}>
       {rows.map((row, i) => {

@@ -1,19 +1,6 @@
-import type { DialView } from "../../play/dialView";
+import type { RivalsView, State } from "../../net/wire";
 
-export interface Standing {
-  place: number;
-  before: number;
-  player: string;
-  name: string;
-  points: number;
-}
-export type RivalsState = DialView & {
-  round: { last?: boolean };
-  scores?: Partial<Record<string, number>>;
-  played?: number;
-  rounds?: number;
-  ranking?: Standing[];
-};
+export type RivalsState = State & RivalsView;
 
 export interface RivalsProps {
   view: RivalsState;

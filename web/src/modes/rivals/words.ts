@@ -1,6 +1,7 @@
 import { listOf, t } from "../../i18n/i18n";
-import { BULLSEYE, type Move } from "../../net/wire";
+import { BULLSEYE } from "../../net/wire";
 import { can, nameOf, waitingLine } from "../../people/people";
+import { aside } from "../../play/aside";
 import { psychicName, whyIdle } from "../../play/dialRound";
 import { byDistance } from "../../play/Needles";
 import type { Words } from "../../play/Prompt";
@@ -18,7 +19,7 @@ export function revealWords(view: RivalsState): Words {
   const { needles = {}, target = 0, points = 0 } = view.round;
   const all = byDistance(needles, target);
   const best = all[0];
-  if (!best) return [t("rivals.noNeedles")];
+  if (!best) return [aside("rivals.noNeedles")];
   const names = all
     .filter(({ pos }) => Math.abs(pos - target) === Math.abs(best.pos - target))
     .map(({ id }) => nameOf(view, id));
@@ -29,9 +30,8 @@ export function revealWords(view: RivalsState): Words {
 }
 
 export function guessWords({ view, tv }: RivalsProps): Words {
-  if (can(view, "place" as Move))
-    return [t("prompt.guess"), t(view.round.own === undefined ? "rivals.how" : "rivals.canMove")];
-  return whyIdle(view) ?? [t("prompt.guess"), t(view.you || tv ? "rivals.everyone" : "prompt.guess.watcher")];
+  if (can(view, "place")) return [t("prompt.guess"), t(view.round.own === undefined ? "rivals.how" : "rivals.canMove")];
+  return whyIdle(view) ?? [t("prompt.guess"), aside(view.you || tv ? "rivals.everyone" : "prompt.guess.watcher")];
 }
 
 export function progress(view: RivalsState): string {

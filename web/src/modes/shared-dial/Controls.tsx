@@ -5,6 +5,7 @@ import { t } from "../../i18n/i18n";
 import { flushNeedle, needle } from "../../net/needle";
 import { act, send } from "../../net/session";
 import { can, otherTeam, teamName } from "../../people/people";
+import { aside } from "../../play/aside";
 import { Onward } from "../../play/dialRound";
 import { shutterOpen } from "../../play/useReveal";
 import { Button } from "../../ui/Button";
@@ -30,10 +31,12 @@ function AfterReveal({ view, round }: RoundProps): VNode {
   const hunch = round.needles?.[view.you ?? ""];
   return (
     <>
-      {round.then === "catchUp" && <p class="ribbon catchUp">{t("catchUp.next", { team: teamName(round.team) })}</p>}
+      {round.then === "catchUp" && (
+        <p class="ribbon catchUp">{aside("catchUp.next", { team: teamName(round.team) })}</p>
+      )}
       {round.then === "suddenDeath" && (
         <p class="ribbon suddenDeath">
-          {t(view.scores?.coral === view.scores?.teal ? "suddenDeath.next" : "suddenDeath.last", {
+          {aside(view.scores.coral === view.scores.teal ? "suddenDeath.next" : "suddenDeath.last", {
             team: teamName(otherTeam(round.team)),
           })}
         </p>

@@ -4,8 +4,8 @@ import { Dial } from "../../dial/Dial";
 import { t } from "../../i18n/i18n";
 import { moveNeedle, mover, needle, ownGuess } from "../../net/needle";
 import { send } from "../../net/session";
-import type { Move } from "../../net/wire";
 import { can, otherTeam } from "../../people/people";
+import { aside } from "../../play/aside";
 import { GivenClue, Tip } from "../../play/dialRound";
 import { Needles } from "../../play/Needles";
 import { Stage } from "../../play/Stage";
@@ -51,7 +51,7 @@ function Guessing({ view, round, tv }: RoundProps & { tv?: boolean }): VNode {
   let onMove: ((pos: number) => void) | undefined;
   if (guessing || (watching && !revealed)) {
     onMove = (pos) => moveNeedle(watching ? "guess" : "dial", round.number, pos, send);
-  } else if (can(view, "hunch" as Move)) onMove = moveHunch;
+  } else if (can(view, "hunch")) onMove = moveHunch;
 
   const feature = (
     <>
@@ -102,9 +102,8 @@ function Guessing({ view, round, tv }: RoundProps & { tv?: boolean }): VNode {
   );
 }
 
-export function DialGame({ view: state, tv }: ScreenProps<DialState>): VNode {
-  const view = state as RoundProps["view"];
-  const round = view.round as RoundProps["round"];
+export function DialGame({ view, tv }: ScreenProps<DialState>): VNode {
+  const { round } = view;
   // For whoever looked up while a quick friend pressed Next.
   const last = useRef<{ number: number; outcome: string } | undefined>(undefined);
   if (view.phase === "reveal") last.current = { number: round.number, outcome: outcome({ view, round }) };
@@ -120,7 +119,7 @@ export function DialGame({ view: state, tv }: ScreenProps<DialState>): VNode {
       next={nextStep({ view, round })}
       caption={recent ? t("lastRound", last.current) : ""}
     >
-      {special && <p class={`ribbon ${special}`}>{t(special)}</p>}
+      {special && <p class={`ribbon ${special}`}>{special === "catchUp" ? aside(special) : t(special)}</p>}
     </Writing>
   );
 }

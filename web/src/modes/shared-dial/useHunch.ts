@@ -1,7 +1,6 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { act } from "../../net/session";
-import type { Move } from "../../net/wire";
 import type { RoundProps } from "./state";
 
 const REST_MS = 300;
@@ -18,7 +17,7 @@ export function useHunch({ view, round }: RoundProps): [Signal<number | undefine
   const move = (pos: number): void => {
     hunch.value = pos;
     clearTimeout(resting.current);
-    resting.current = setTimeout(() => act({ type: "hunch" as Move, pos, round: round.number }), REST_MS);
+    resting.current = setTimeout(() => act({ type: "hunch", pos, round: round.number }), REST_MS);
   };
   return [hunch, move];
 }

@@ -1,12 +1,13 @@
 import { listOf, t } from "../../i18n/i18n";
-import type { Move } from "../../net/wire";
+import type { DialRound } from "../../net/wire";
 import { can, nameOf, otherTeam, seatOf, teamName, waitingLine } from "../../people/people";
+import { aside } from "../../play/aside";
 import { whyIdle } from "../../play/dialRound";
 import type { Words } from "../../play/Prompt";
 import { verdict } from "../../play/useReveal";
 import type { RoundProps } from "./state";
 
-function betOutcome({ bet, betPoint, bullseye, team }: RoundProps["round"]): string {
+function betOutcome({ bet, betPoint, bullseye, team }: DialRound): string {
   const values = { team: teamName(otherTeam(team)), side: bet ? t(`side.${bet}.inSentence`) : "" };
   if (!bet) return t("reveal.noBet", values);
   if (bullseye) return t("reveal.betVoid", values);
@@ -40,24 +41,24 @@ function withMembers({ view }: RoundProps, team: string): string {
 function guessing(props: RoundProps, watching: boolean): Words {
   const { view, round } = props;
   const team = teamName(round.team);
-  if (!view.waiting.length) return [t("prompt.stalled")];
+  if (!view.waiting.length) return [aside("prompt.stalled")];
   if (view.oneDevice) {
     return [
       t("prompt.guess"),
-      t("prompt.guess.table", { team: round.team === "group" ? team : withMembers(props, team) }),
+      aside("prompt.guess.table", { team: round.team === "group" ? team : withMembers(props, team) }),
     ];
   }
   if (can(view, "dial")) return [t("prompt.guess"), t("prompt.guess.how")];
-  if (watching) return [t("prompt.guess"), t("prompt.guess.watcher")];
+  if (watching) return [t("prompt.guess"), aside("prompt.guess.watcher")];
   if (round.team === "group") return [t("prompt.guess")];
   const hunch = round.own === undefined ? "hunch.how" : "prompt.youBetNext";
-  return [t("prompt.guessing", { team }), can(view, "hunch" as Move) ? t(hunch) : ""];
+  return [t("prompt.guessing", { team }), can(view, "hunch") ? t(hunch) : ""];
 }
 
 function betting(props: RoundProps): Words {
   const { view, round } = props;
   const team = teamName(otherTeam(round.team));
-  if (round.tied) return [t("bet.tied", { team }), t("bet.tied.how")];
+  if (round.tied) return [aside("bet.tied", { team }), aside("bet.tied.how")];
   if (view.oneDevice) return [t("prompt.bet", { team: withMembers(props, team) }), t("prompt.bet.how")];
   if (can(view, "bet")) return [t("prompt.bet", { team }), t("prompt.bet.how")];
   return [t("prompt.betting", { team }), whyIdle(view)?.[1] ?? t("prompt.betting.how")];
@@ -76,5 +77,5 @@ export function progress({ view, round }: RoundProps): string {
   const needed = round.needed ?? 0;
   const count = round.confirmed?.length ?? 0;
   const locked = view.phase === "guess" && needed > 1 && count ? `${t("guess.progress", { count, needed })} · ` : "";
-  return locked + (waitingLine(view) || t("nobodyHere"));
+  return locked + (waitingLine(view) || aside("nobodyHere"));
 }

@@ -5,7 +5,7 @@ import { Dial } from "../../dial/Dial";
 import { t } from "../../i18n/i18n";
 import { moveNeedle, ownGuess } from "../../net/needle";
 import { send } from "../../net/session";
-import { MIDDLE, type Move } from "../../net/wire";
+import { MIDDLE } from "../../net/wire";
 import { can } from "../../people/people";
 import { GivenClue, Onward, Tip } from "../../play/dialRound";
 import { Needles } from "../../play/Needles";
@@ -41,7 +41,7 @@ function Guessing({ view, tv }: RivalsProps): VNode {
   // On one device, each guesser starts with a fresh needle.
   const moved = useMemo(() => signal(round.own), [you]);
   const own = useMemo(() => computed(() => moved.value ?? MIDDLE), [moved]);
-  const placing = can(view, "place" as Move);
+  const placing = can(view, "place");
   const watching = !you && !tv;
   const move = (pos: number): void => {
     if (placing) moved.value = pos;
@@ -96,7 +96,7 @@ function Guessing({ view, tv }: RivalsProps): VNode {
   );
 }
 
-export function Rivals({ view, tv }: RivalsProps): VNode {
+export function RivalsGame({ view, tv }: RivalsProps): VNode {
   return isWriting(view) ? (
     <Writing view={view} tv={tv} next={view.you && t("prompt.youGuessNext")} />
   ) : (
