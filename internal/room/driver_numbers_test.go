@@ -55,7 +55,7 @@ func (p *party) unstruck() int {
 	return number
 }
 
-func (numbersDriver) fill(p *party, a *action) {
+func (numbersDriver) fill(p *party, _ string, a *action) {
 	switch a.Type {
 	case numbers.Agree:
 		a.Number = p.numbers().Round.Secret

@@ -39,14 +39,13 @@ func (sharedDialDriver) plan(p *party, v room.View) (string, action) {
 		}
 		others := p.seated(func(s room.Player) bool { return s.Playing() && s.Team != team })
 		return v.Host, action{Type: room.MovePlayer, Player: p.anyOf(others), Team: team}
+	}
+	if player, a, ok := p.planPsychic(v, r.RoundView, &p.dial().Desks); ok {
+		return player, a
+	}
+	switch {
 	case v.Phase == game.Reveal:
 		return p.anyOf(present), move(game.Next)
-	case (v.Phase == desk.Choosing || v.Phase == desk.Cluing) && !slices.Contains(present, r.Psychic):
-		return p.anyOf(present), move(game.Pass)
-	case v.Phase == desk.Choosing:
-		return r.Psychic, action{Type: desk.Choose, Option: new(p.dice.IntN(2))}
-	case v.Phase == desk.Cluing:
-		return r.Psychic, action{Type: game.Clue, Spoken: true}
 	case len(v.Waiting) == 0 && r.Timer != nil:
 		return "", action{}
 	case len(v.Waiting) == 0 && v.Phase == desk.Guessing:
@@ -67,11 +66,6 @@ func (sharedDialDriver) plan(p *party, v room.View) (string, action) {
 	return undecided[0], action{Type: shareddial.Bet, Side: side}
 }
 
-// near is where someone who half understands a clue points.
-func (p *party) near(target int) int {
-	return min(max(target+p.dice.IntN(281)-140, 0), dial.MaxPosition)
-}
-
 func (p *party) aim(guesser string) {
 	if p.Dragger(p.seat(guesser).TokenHash) == "" {
 		p.t.Fatalf("the round waits for %s, who may not move the dial", guesser)
@@ -79,57 +73,35 @@ func (p *party) aim(guesser string) {
 	p.dial().Drag(guesser, p.near(p.dial().Round.Target))
 }
 
-func (sharedDialDriver) fill(p *party, a *action) { a.Pos = new(p.dial().Round.Dial) }
-
-func otherPosition(pos int) int { return (pos + 333) % (dial.MaxPosition + 1) }
-
-func (sharedDialDriver) secrets(p *party) []secret {
-	round := func(g game.Game) *shareddial.Round { return &g.(*shareddial.Game).Round }
-	psychic := func(viewer string) bool { return viewer != "" && viewer == p.dial().Round.Psychic }
-	return []secret{
-		{"the target", func(g game.Game) { round(g).Target = otherPosition(round(g).Target) }, p.knowsTarget},
-		{"the options", func(g game.Game) { round(g).Options[1].Left += "!" }, func(viewer string) bool {
-			return psychic(viewer) && p.Phase() == desk.Choosing
-		}},
-	}
+func (sharedDialDriver) fill(p *party, sender string, a *action) {
+	a.Pos = new(p.dial().Round.Dial)
+	p.fillDesk(a, sender, &p.dial().Desks)
 }
 
-func (p *party) knowsTarget(viewer string) bool {
-	psychic := viewer != "" && viewer == p.dial().Round.Psychic
-	switch p.Phase() {
-	case desk.Choosing:
-		return psychic && p.Settings.Mode == shareddial.Party
-	case desk.Cluing:
-		return psychic
-	case desk.Guessing, shareddial.Betting:
-		return psychic && !p.OneDevice
-	}
-	return p.dial().Round.Then != ""
+func (sharedDialDriver) secrets(p *party) []secret {
+	of, revealed := func(g game.Game) *shareddial.Game { return g.(*shareddial.Game) }, p.dial().Round.Then != ""
+	return slices.Concat(
+		p.roundSecrets(func(g game.Game) *desk.Round { return &of(g).Round.Round }, revealed, p.Settings.Mode == shareddial.Party),
+		p.deskSecrets(func(g game.Game) *desk.Desks { return &of(g).Desks }),
+		p.needleSecrets(func(g game.Game) *dial.Needles { return &of(g).Round.Hunches }, revealed),
+	)
 }
 
 func (d sharedDialDriver) audit(n *night, before *room.State) {
 	g, r := n.dial(), n.dial().Round
 	d.auditScores(n, before.Game.(*shareddial.Game))
-	if n.knowsTarget(r.Psychic) {
+	if g.Silenced(r.Psychic) {
 		n.noteKnower(r.Psychic)
 	}
 	if before.Phase() == desk.Guessing || before.Phase() == shareddial.Betting {
 		n.checkNoKnowerAmong(slices.AppendSeq(slices.Clone(r.Confirmed), maps.Keys(r.Votes)))
+		n.checkNoKnowerAmong(slices.Collect(maps.Keys(r.Hunches)))
 	}
 	if g.Phase == game.Over && g.Rules.Mode == shareddial.Teams {
 		if won := g.Scores[g.Winner]; won < g.Rules.Goal || won <= g.Scores[g.Winner.Other()] {
 			n.t.Fatalf("%q won with %v", g.Winner, g.Scores)
 		}
 	}
-}
-
-// wedge is the rules' table of points.
-func wedge(needle, target int) int {
-	off := max(needle-target, target-needle)
-	if i := slices.IndexFunc([]int{22, 66, 110}, func(line int) bool { return off <= line }); i >= 0 {
-		return 4 - i
-	}
-	return 0
 }
 
 // auditScores allows one change of score in a round: at its reveal, by what the rules say.

@@ -12,13 +12,13 @@ import (
 
 // driver is what the simulation and the property tests need to play one family of rules.
 type driver interface {
-	// phases lists the phases that a game of the mode goes through.
+	// phases lists the phases that a game of the mode goes through with the default settings.
 	phases(mode game.Mode) []game.Phase
 	// plan returns a sensible move by a present player, from what their screens
 	// show. A zero action waits for a timer. Unless a mode is endless, it never ends a game.
 	plan(p *party, v room.View) (player string, a action)
 	// fill gives an action the game's fields, so that only its sender or its timing can be wrong.
-	fill(p *party, a *action)
+	fill(p *party, sender string, a *action)
 	// secrets lists all that the game keeps from someone now.
 	secrets(p *party) []secret
 	// audit checks one change against the rules, worked out apart from the game's own code.

@@ -13,6 +13,7 @@ import (
 	"wavelength/internal/game"
 	"wavelength/internal/game/modes"
 	"wavelength/internal/game/numbers"
+	"wavelength/internal/game/rivals"
 	"wavelength/internal/game/shareddial"
 	"wavelength/internal/room"
 	"wavelength/test/testkit/gametest"
@@ -40,6 +41,7 @@ type action struct {
 	Name     string          `json:"name,omitempty"`
 	Team     game.Team       `json:"team,omitempty"`
 	Face     int             `json:"face,omitempty"`
+	Desk     *int            `json:"desk,omitempty"`
 	Claim    string          `json:"claim,omitempty"`
 	On       *bool           `json:"on,omitempty"`
 	Cards    []deck.Card     `json:"cards,omitempty"`
@@ -262,6 +264,10 @@ func (p *party) seated(match func(room.Player) bool) []string {
 func secretIn(v room.View) (secret int, shown bool) {
 	switch g := v.Game.(type) {
 	case shareddial.View:
+		if g.Round.Target != nil {
+			return *g.Round.Target, true
+		}
+	case rivals.View:
 		if g.Round.Target != nil {
 			return *g.Round.Target, true
 		}

@@ -47,7 +47,8 @@ func newNight(t tester, mode game.Mode, seed uint64) *night {
 	for _, s := range rules.Settings {
 		chosen[s.Key] = s.Values[n.dice.IntN(len(s.Values))]
 	}
-	chosen["goal"] = 5 // a short race meets as many mishaps in a phase as a long one
+	// A short game meets as many mishaps in a phase as a long one.
+	chosen["goal"], chosen["cluesEach"] = 5, 1+n.dice.IntN(2)
 	n.configure(inJSON(chosen))
 	n.do(n.Host, move(room.Start))
 	n.observe = n.check
@@ -153,7 +154,7 @@ func (n *night) resend(newID bool) {
 		s.action.ID = ""
 	}
 	err := n.send(s.token, n.stamped(s.action))
-	if slices.Contains(roundMoves, s.action.Type) && *s.action.Round != before.RoundNumber() && n.State != before {
+	if slices.Contains(roundMoves, s.action.Type) && s.action.Desk == nil && *s.action.Round != before.RoundNumber() && n.State != before {
 		n.t.Fatalf("%s for round %d was applied in round %d (%v)", s.action.Type, *s.action.Round, before.RoundNumber(), err)
 	}
 }
@@ -173,13 +174,16 @@ func (n *night) stray() {
 	if m == game.End || n.OneDevice && (m == room.Leave || m == room.Remove) {
 		return
 	}
-	if err := n.submit(n.anyOf(n.present()), n.wellFormed(m)); err != nil && refusal.From(err) == refusal.Unavailable {
+	sender := n.anyOf(n.present())
+	if err := n.submit(sender, n.wellFormedBy(sender, m)); err != nil && refusal.From(err) == refusal.Unavailable {
 		n.t.Fatalf("%s failed without a refusal: %v", m, err)
 	}
 }
 
 // wellFormed fills in a move so that only its sender and its timing can be wrong.
-func (p *party) wellFormed(m game.Move) action {
+func (p *party) wellFormed(m game.Move) action { return p.wellFormedBy("", m) }
+
+func (p *party) wellFormedBy(sender string, m game.Move) action {
 	a := action{
 		Type: m, Option: new(p.dice.IntN(2)), Text: "Sauna", Anyway: true, Pos: new(0), Seconds: 30, Number: 1,
 		Side: []shareddial.Side{shareddial.Left, shareddial.Right}[p.dice.IntN(2)],
@@ -196,7 +200,7 @@ func (p *party) wellFormed(m game.Move) action {
 		a.Player = p.anyOf(present)
 	}
 	if p.Game != nil {
-		p.driver().fill(p, &a)
+		p.driver().fill(p, p.Actor(p.seat(sender).TokenHash), &a)
 	}
 	return a
 }
@@ -239,7 +243,7 @@ func (n *night) over() bool { return n.Phase() == game.Over }
 
 // calm lets the driver play undisturbed, which must soon finish a round.
 func (n *night) calm() {
-	const mostMoves = 60
+	const mostMoves = 100
 	finished := len(n.scored)
 	for moves := 0; len(n.scored) == finished && !n.over(); moves++ {
 		if moves == mostMoves {

@@ -75,7 +75,7 @@ func TestAChangeToACloneNeverTouchesTheOriginal(t *testing.T) {
 				if ids := c.present(); len(ids) > 0 {
 					id := c.anyOf(ids)
 					if can := c.view(id).Can; len(can) > 0 {
-						_ = c.try(id, c.wellFormed(can[c.dice.IntN(len(can))]))
+						_ = c.try(id, c.wellFormedBy(id, can[c.dice.IntN(len(can))]))
 					}
 				}
 			}
@@ -126,11 +126,12 @@ func TestARoomIsTheSameAfterSavingAndReading(t *testing.T) {
 
 func TestCanListsExactlyTheMovesThatAreAccepted(t *testing.T) {
 	throughoutRandomGames(t, func(n *night) {
-		token := n.seat(n.anyOf(append(n.present(), ""))).TokenHash
+		sender := n.anyOf(append(n.present(), ""))
+		token := n.seat(sender).TokenHash
 		can, env := n.View(token, n.env).Can, n.env
 		env.Rand = rand.New(rand.NewPCG(1, 1))
 		for _, m := range allMoves {
-			a, listed := n.stamped(n.wellFormed(m)), slices.Contains(can, m)
+			a, listed := n.stamped(n.wellFormedBy(sender, m)), slices.Contains(can, m)
 			nothingToActOn := (m == room.Approve || m == room.Deny) && a.Claim == "" || m == room.EditCard && a.Card == nil
 			err := n.Clone().Apply(token, a.decoded(), env)
 			accepted := err == nil

@@ -2,6 +2,7 @@ package room_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"wavelength/internal/game"
@@ -20,7 +21,7 @@ func (g inGame) Fatalf(format string, args ...any) {
 }
 
 func TestTenThousandGamesFullOfMishapsNeverJamScoreTwiceOrLeak(t *testing.T) {
-	gamesPerMode := uint64(2500)
+	gamesPerMode := uint64(10000 / len(modes.All.Modes()))
 	if testing.Short() {
 		gamesPerMode = 100
 	}
@@ -33,11 +34,16 @@ func TestTenThousandGamesFullOfMishapsNeverJamScoreTwiceOrLeak(t *testing.T) {
 				n.playOut(met)
 				changes += n.Rev
 			}
-			total := 0
+			total, phases := 0, driverOf(t, mode).phases(mode)
 			for _, count := range met {
 				total += count
 			}
-			for _, phase := range driverOf(t, mode).phases(mode) {
+			for at := range met {
+				if !slices.Contains(phases, at.phase) {
+					phases = append(phases, at.phase)
+				}
+			}
+			for _, phase := range phases {
 				for _, m := range mishaps {
 					if met[coincidence{phase, m.name}] == 0 {
 						t.Errorf("no game met %q in %s", m.name, phase)

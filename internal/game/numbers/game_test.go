@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"wavelength/internal/game"
 	"wavelength/internal/game/numbers"
@@ -356,4 +357,23 @@ func TestTheGuesserTakesBackAnUnansweredQuestion(t *testing.T) {
 	gametest.Is(t, m.Try(game.Clue, "b", fields{"text": "Mango", "category": "A fruit"}), refusal.TooLate)
 	m.Do(game.Clue, "b", fields{"text": "Jaws", "category": "A film"})
 	m.Expect(numbers.Withdraw, refusal.TooLate, "a")
+}
+
+func TestEveryBriskStepMovesOnByItself(t *testing.T) {
+	m := start(t, 10, "a b c")
+	m.Pace = game.Brisk
+	m.Wait(0)
+	m.Wait(25 * time.Second)
+	gametest.Equal(t, "a rolled number", []any{m.Phase, m.Round.Secret > 0}, []any{numbers.Asking, true})
+	m.ask("b", "A fruit")
+	m.Wait(60 * time.Second)
+	gametest.Equal(t, "an unanswered question", []any{m.Phase, len(m.Round.Trail)}, []any{numbers.Asking, 0})
+	m.ask("c", "A fruit")
+	m.Do(game.Clue, "c", fields{"text": "Mango"})
+	m.Wait(25 * time.Second)
+	gametest.Equal(t, "a lost guess", []any{m.Phase, len(m.Round.Trail)}, []any{numbers.Asking, 1})
+	m.Wait(60 * time.Second)
+	gametest.Equal(t, "a passed guesser", []any{m.Phase, m.Results[0].Passed}, []any{game.Reveal, true})
+	m.Wait(8 * time.Second)
+	gametest.Equal(t, "the next guesser", m.Round.Guesser, "b")
 }

@@ -21,7 +21,7 @@ func TestTheRecapKeepsEachRevealedRoundWithTheScoreAtTheTime(t *testing.T) {
 	gametest.Equal(t, "rounds", len(m.History), 2)
 	gametest.Equal(t, "first round", m.History[0], shareddial.PastRound{
 		Turn: 1, Team: coral, Player: "c1", By: "c2", Psychic: "Renamed", Card: card, Clue: "Sauna", Dial: 640, Target: 700,
-		Points: 3, Bet: shareddial.Right, BetPoint: 1, Scores: map[game.Team]int{coral: 3, teal: 2},
+		Points: 3, Bet: shareddial.Right, BetPoint: 1, Scores: map[game.Team]int{coral: 3, teal: 2}, Needles: map[string]dial.Needle{},
 	})
 }
 

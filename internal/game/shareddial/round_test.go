@@ -165,7 +165,6 @@ func TestNobodyIsOnAClockByDefault(t *testing.T) {
 func TestTheWaitingTeamsTimerLocksTheDialWhereItStands(t *testing.T) {
 	for _, seconds := range []int{30, 45, 60} {
 		m := teams(t)
-		m.Expect(game.StartTimer, refusal.NotNow, "t1")
 		m.toGuess(700)
 		m.Expect(game.StartTimer, refusal.NotYourTurn, "c2")
 		gametest.Is(t, m.Try(game.StartTimer, "t1", fields{"seconds": 10}), refusal.Malformed)
