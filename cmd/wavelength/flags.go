@@ -49,6 +49,12 @@ func (f flags) parse(args []string, names ...string) (rest []string, err error) 
 	return rest, nil
 }
 
+// isSet reports whether a flag or its variable was given.
+func (f flags) isSet(name string) (set bool) {
+	f.Visit(func(given *flag.Flag) { set = set || given.Name == name })
+	return set
+}
+
 func (f flags) printHelp() {
 	help := ffcli.DefaultUsageFunc(&ffcli.Command{ShortHelp: description, ShortUsage: usage, FlagSet: f.FlagSet})
 	// One dash works too, but the docs and the error messages use two.

@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"wavelength/internal/store"
 	"wavelength/internal/store/sqlite"
@@ -35,8 +34,8 @@ func moveRooms(ctx context.Context, args []string) error {
 
 	var moved, earlier int
 	var clashes []string
-	err = from.Each(ctx, func(r store.Record, savedAt time.Time) error {
-		switch added, err := to.Receive(ctx, r, savedAt); {
+	err = from.Each(ctx, func(r store.Export) error {
+		switch added, err := to.Receive(ctx, r); {
 		case errors.Is(err, store.ErrCodeTaken):
 			clashes = append(clashes, r.Code)
 		case err != nil:

@@ -47,7 +47,9 @@ func serve(ctx context.Context, args []string) error {
 	if o.databaseURL != "" {
 		start = startInCluster
 	}
-	self, err := start(ctx, o, listening, hub.Config{Games: modes.All, Library: library, Log: log, Metrics: metrics.New(), MaxRooms: o.maxRooms})
+	self, err := start(ctx, o, listening, hub.Config{
+		Games: modes.All, Library: library, Log: log, Metrics: metrics.New(), MaxRooms: o.maxRooms, Keep: o.keep,
+	})
 	if err != nil {
 		return err
 	}
@@ -61,7 +63,7 @@ func serve(ctx context.Context, args []string) error {
 
 	ctx, stop := context.WithCancel(ctx)
 	var sweeping sync.WaitGroup
-	sweeping.Go(func() { self.rooms.Sweep(ctx, o.keepRooms) })
+	sweeping.Go(func() { self.rooms.Sweep(ctx) })
 	err = serveUntilDone(ctx, listener, front, log)
 	stop()
 	sweeping.Wait()

@@ -11,6 +11,7 @@ import (
 	"wavelength/internal/hub"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
+	"wavelength/internal/store"
 	"wavelength/internal/wire"
 	"wavelength/test/testkit"
 )
@@ -19,7 +20,8 @@ func (n *night) inMemory() int { return int(testutil.ToFloat64(n.hub.Metrics.Roo
 
 func (n *night) sweep(keep time.Duration) (stop func()) {
 	ctx, stop := context.WithCancel(n.Context())
-	go n.hub.Sweep(ctx, keep)
+	n.hub.Keep = store.Keep{Unplayed: keep, Played: keep}
+	go n.hub.Sweep(ctx)
 	return stop
 }
 

@@ -29,6 +29,7 @@ type Config struct {
 	Log      *slog.Logger
 	Metrics  *metrics.Metrics
 	MaxRooms int
+	Keep     store.Keep
 	// Lapsed reports that another node may own the rooms in memory. It may be nil.
 	Lapsed func() bool
 }

@@ -27,6 +27,9 @@ func (h *Hub) logFault(message string, args ...any) {
 
 func (r *liveRoom) record(state *room.State) (store.Record, error) {
 	record := store.Record{Code: r.code, Rev: state.Rev, Epoch: r.epoch}
+	record.Played = state.Game != nil || state.PastRounds > 0
+	record.HasCards = len(state.Own.Cards) > 0
+	record.Abandoned = len(state.Players) == 0 && state.Serial > 0
 	var err error
 	if record.State, err = state.Encode(); err == nil && r.state != nil && state.Own != r.state.Own {
 		record.Cards, err = state.EncodeCards()
@@ -42,7 +45,7 @@ func (r *liveRoom) create(state *room.State) error {
 	defer cancel()
 	record, err := r.record(state)
 	if err == nil {
-		r.epoch, err = r.hub.Store.Create(ctx, record, r.hub.MaxRooms)
+		r.epoch, _, err = r.hub.Store.Create(ctx, record, r.hub.MaxRooms)
 	}
 	if err != nil {
 		r.unload()

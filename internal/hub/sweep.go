@@ -3,15 +3,18 @@ package hub
 import (
 	"context"
 	"time"
+
+	"wavelength/internal/store"
 )
 
-// Sweep deletes rooms that have been idle for keep, until ctx ends.
-func (h *Hub) Sweep(ctx context.Context, keep time.Duration) {
+// Sweep deletes rooms that have been idle for as long as they are kept, until ctx ends.
+func (h *Hub) Sweep(ctx context.Context) {
+	keep := min(h.Keep.Unplayed, h.Keep.Played)
 	every := time.NewTicker(min(max(keep/10, time.Second), time.Hour))
 	defer every.Stop()
 	for {
-		h.keepRoomsInUse(keep / 2)
-		if deleted, err := h.Store.DeleteIdle(ctx, keep); err != nil && ctx.Err() == nil {
+		h.keepRoomsInUse(min(keep, store.DisplaceAfter) / 2)
+		if deleted, err := h.Store.DeleteIdle(ctx, h.Keep); err != nil && ctx.Err() == nil {
 			h.Log.Error("idle rooms could not be deleted", "error", err)
 		} else if deleted > 0 {
 			h.Log.Info("deleted idle rooms", "rooms", deleted)

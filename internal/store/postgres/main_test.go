@@ -63,7 +63,7 @@ func (n testNode) create(t *testing.T, code string) store.Record {
 	t.Helper()
 	r := store.Record{Code: code, Rev: 1, State: []byte("new")}
 	var err error
-	r.Epoch, err = n.Create(t.Context(), r, 1000)
+	r.Epoch, _, err = n.Create(t.Context(), r, 1000)
 	must(t, err)
 	return r
 }

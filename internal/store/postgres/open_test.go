@@ -106,7 +106,7 @@ func TestReceivingIsSafeToRepeatAndOverwritesNothing(t *testing.T) {
 	a := join(t, url, "a")
 	receive := func(r store.Record, age time.Duration, want bool, wantErr error) {
 		t.Helper()
-		if added, err := a.db.Receive(t.Context(), r, time.Now().Add(-age)); added != want || !errors.Is(err, wantErr) {
+		if added, err := a.db.Receive(t.Context(), store.Export{Record: r, SavedAt: time.Now().Add(-age)}); added != want || !errors.Is(err, wantErr) {
 			t.Fatalf("Receive returned %v, %v; want %v, %v", added, err, want, wantErr)
 		}
 	}
@@ -123,10 +123,11 @@ func TestReceivingIsSafeToRepeatAndOverwritesNothing(t *testing.T) {
 	}
 
 	receive(store.Record{Code: "DDDD", State: []byte("old")}, 48*time.Hour, true, nil)
-	if deleted, err := a.DeleteIdle(t.Context(), 24*time.Hour); deleted != 1 || err != nil {
-		t.Fatalf("a moved room did not keep its age: deleted %d, %v", deleted, err)
+	receive(store.Record{Code: "FFFF", State: []byte("old"), Played: true}, 48*time.Hour, true, nil)
+	if deleted, err := a.DeleteIdle(t.Context(), store.Keep{Unplayed: 24 * time.Hour, Played: 72 * time.Hour}); deleted != 1 || err != nil {
+		t.Fatalf("a moved room did not keep its age and flags: deleted %d, %v", deleted, err)
 	}
-	if counted := one[int](t, url, "SELECT rooms FROM cluster"); counted != 2 {
-		t.Fatalf("two rooms are counted as %d", counted)
+	if counted := one[int](t, url, "SELECT rooms FROM cluster"); counted != 3 {
+		t.Fatalf("three rooms are counted as %d", counted)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"wavelength/internal/store"
 	"wavelength/test/testkit"
@@ -17,9 +18,15 @@ import (
 )
 
 func TestContract(t *testing.T) {
-	storetest.Run(t, func(t *testing.T) storetest.Opener {
+	storetest.Run(t, func(t *testing.T) storetest.Database {
 		url := newDatabase(t)
-		return func() store.Store { return join(t, url, "a").Store }
+		return storetest.Database{
+			Open: func() store.Store { return join(t, url, "a").Store },
+			Age: func(code string, by time.Duration) {
+				must(t, pgtest.Exec(url, fmt.Sprintf(
+					"UPDATE rooms SET saved_at = saved_at - interval '%[1]f s', flagged_at = flagged_at - interval '%[1]f s' WHERE code = '%[2]s'", by.Seconds(), code)))
+			},
+		}
 	})
 }
 
@@ -39,6 +46,9 @@ func fenced(t *testing.T, n testNode, r store.Record) {
 	r.Rev, r.State, r.Cards = r.Rev+100, []byte("stale"), []byte("stale")
 	if err := n.Save(t.Context(), r); !errors.Is(err, store.ErrFenced) {
 		t.Fatalf("a save from an old epoch returned %v", err)
+	}
+	if err := n.Delete(t.Context(), r.Code, r.Epoch); !errors.Is(err, store.ErrFenced) {
+		t.Fatalf("a deletion from an old epoch returned %v", err)
 	}
 }
 
@@ -61,15 +71,6 @@ func TestOpeningARoomAgainFencesTheOwnersLateSaves(t *testing.T) {
 	r := a.create(t, "BBBB")
 	a.open(t, r.Code)
 	fenced(t, a, r)
-}
-
-func TestAnEpochDoesNotCarryOverToANewRoomOfTheSameCode(t *testing.T) {
-	a := join(t, newDatabase(t), "a")
-	old := a.create(t, "BBBB")
-	_, err := a.DeleteIdle(t.Context(), 0)
-	must(t, err)
-	a.create(t, old.Code)
-	fenced(t, a, old)
 }
 
 func TestOfNodesThatOpenAFreeRoomTogetherOneGetsIt(t *testing.T) {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"crypto/sha256"
-	"time"
 
 	"wavelength/internal/store"
 )
@@ -12,18 +11,17 @@ import (
 // Receive adds a room from another store, without an owner. It reports false
 // if it received this room before, even if play has gone on since. It returns
 // store.ErrCodeTaken if a different room has the code.
-func (d *Database) Receive(ctx context.Context, r store.Record, savedAt time.Time) (added bool, err error) {
+func (d *Database) Receive(ctx context.Context, r store.Export) (added bool, err error) {
 	digest := sha256.Sum256(r.State)
+	r.Epoch = newID()
 	err = d.pool.QueryRow(ctx, `
-		WITH created AS (
-			INSERT INTO rooms (code, rev, epoch, state, saved_at, moved_from)
-			SELECT $1, $2, $3, $4, $6, $7 WHERE (SELECT single FROM cluster FOR UPDATE)
+		WITH written AS (
+			INSERT INTO rooms (code, rev, epoch, state, played, has_cards, abandoned, saved_at, flagged_at, moved_from)
+			SELECT $1, $2, $3, $4, $5, $6, $7, $12, $12, $13 WHERE (SELECT single FROM cluster FOR UPDATE)
 			ON CONFLICT DO NOTHING RETURNING code
-		), own AS (
-			INSERT INTO cards SELECT code, $5 FROM created WHERE $5::bytea IS NOT NULL
-		)
-		SELECT EXISTS (SELECT FROM created)`,
-		r.Code, r.Rev, newID(), r.State, r.Cards, savedAt, digest[:]).Scan(&added)
+		)`+writeParts+`
+		SELECT EXISTS (SELECT FROM written)`,
+		append(columnsAndParts(r.Record, r.Games...), r.SavedAt, digest[:])...).Scan(&added)
 	if added || err != nil {
 		return added, err
 	}

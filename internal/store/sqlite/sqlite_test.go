@@ -27,7 +27,7 @@ func open(t *testing.T, dir string) *Store {
 
 func create(t *testing.T, s *Store, code string) {
 	t.Helper()
-	_, err := s.Create(t.Context(), store.Record{Code: code, Rev: 1, State: []byte("state"), Cards: []byte("cards")}, 100)
+	_, _, err := s.Create(t.Context(), store.Record{Code: code, Rev: 1, State: []byte("state"), Cards: []byte("cards")}, 100)
 	must(t, err)
 }
 
@@ -39,9 +39,16 @@ func read(t *testing.T, path string) []byte {
 }
 
 func TestContract(t *testing.T) {
-	storetest.Run(t, func(t *testing.T) storetest.Opener {
+	storetest.Run(t, func(t *testing.T) storetest.Database {
 		dir := t.TempDir()
-		return func() store.Store { return open(t, dir) }
+		return storetest.Database{
+			Open: func() store.Store { return open(t, dir) },
+			Age: func(code string, by time.Duration) {
+				db := pool(filepath.Join(dir, FileName), "", 1)
+				_, err := db.Exec("UPDATE rooms SET saved_at = saved_at - ? WHERE code = ?", by.Milliseconds(), code)
+				must(t, errors.Join(err, db.Close()))
+			},
+		}
 	})
 }
 
@@ -113,7 +120,7 @@ func TestOneFailedChangeDoesNotFailItsBatch(t *testing.T) {
 		t.Fatal("the failed change was acknowledged")
 	}
 	var codes string
-	must(t, s.Each(t.Context(), func(r store.Record, _ time.Time) error { codes += r.Code; return nil }))
+	must(t, s.Each(t.Context(), func(r store.Export) error { codes += r.Code; return nil }))
 	if codes != "02" {
 		t.Fatalf("the rooms are %q", codes)
 	}

@@ -14,8 +14,13 @@ import (
 	"wavelength/internal/store"
 )
 
-// Opener opens a store on one database, which starts empty. The last store that it opened is closed by then.
-type Opener func() store.Store
+// Database is one database, which starts empty.
+type Database struct {
+	// Open opens a store on it. The last store that it opened is closed by then.
+	Open func() store.Store
+	// Age moves a room's last save into the past.
+	Age func(code string, by time.Duration)
+}
 
 const noLimit = 1 << 30
 
@@ -29,8 +34,15 @@ var rules = map[string]func(*subject){
 	"a revision may be saved again":                   savesSameRevision,
 	"an earlier revision is fenced, cards and all":    fencesEarlierRevision,
 	"a released room can be opened again":             reopens,
-	"idle rooms go, and free their code and place":    deletesIdle,
+	"a save without standings keeps them":             keepsStandings,
+	"the last games are kept":                         keepsLastGames,
+	"a fenced save writes no game or standings":       fencesGames,
+	"a room that goes leaves nothing to its code":     leavesNothing,
+	"a played room is kept for longer":                keepsPlayedLonger,
 	"saving a room keeps it from being idle":          savingIsUse,
+	"only a room with nothing to lose makes way":      displacesLongestIdle,
+	"each room makes way once for a crowd":            displacesOnce,
+	"codes are counted by length":                     countsCodes,
 	"rooms outlive the store":                         outlives,
 	"any bytes of any size are kept":                  keepsBytes,
 	"rooms that are saved together do not mix":        savesTogether,
@@ -39,11 +51,11 @@ var rules = map[string]func(*subject){
 }
 
 // Run checks every rule, each on a database of its own.
-func Run(t *testing.T, newDatabase func(*testing.T) Opener) {
+func Run(t *testing.T, newDatabase func(*testing.T) Database) {
 	for name, rule := range rules {
 		t.Run(name, func(t *testing.T) {
-			s := &subject{t: t, opener: newDatabase(t)}
-			s.Store = s.opener()
+			s := &subject{t: t, db: newDatabase(t)}
+			s.Store = s.db.Open()
 			defer func() { s.expect(s.Close(), nil) }()
 			rule(s)
 		})
@@ -52,8 +64,8 @@ func Run(t *testing.T, newDatabase func(*testing.T) Opener) {
 
 type subject struct {
 	store.Store
-	t      *testing.T
-	opener Opener
+	t  *testing.T
+	db Database
 }
 
 func (s *subject) expect(got, want error) {
@@ -65,9 +77,14 @@ func (s *subject) expect(got, want error) {
 
 func (s *subject) create(code string, cards []byte) store.Record {
 	s.t.Helper()
-	r := store.Record{Code: code, Rev: 1, State: []byte("new " + code), Cards: cards}
+	return s.add(store.Record{Code: code, Cards: cards})
+}
+
+func (s *subject) add(r store.Record) store.Record {
+	s.t.Helper()
+	r.Rev, r.State = 1, []byte("new "+r.Code)
 	var err error
-	r.Epoch, err = s.Create(s.t.Context(), r, noLimit)
+	r.Epoch, _, err = s.Create(s.t.Context(), r, noLimit)
 	s.expect(err, nil)
 	return r
 }
@@ -86,6 +103,9 @@ func (s *subject) holds(want store.Record) store.Record {
 		s.t.Fatalf("got %s rev %d %.40q %.40q, want %s rev %d %.40q %.40q",
 			got.Code, got.Rev, got.State, got.Cards, want.Code, want.Rev, want.State, want.Cards)
 	}
+	if !bytes.Equal(got.Standings, want.Standings) {
+		s.t.Fatalf("got the standings %.40q, want %.40q", got.Standings, want.Standings)
+	}
 	return got
 }
 
@@ -101,7 +121,7 @@ func (s *subject) crowd(limit int, refusal error, code func(int) string) int64 {
 	var all sync.WaitGroup
 	for i := range 24 {
 		all.Go(func() {
-			_, err := s.Create(s.t.Context(), store.Record{Code: code(i), Rev: 1, State: []byte("new")}, limit)
+			_, _, err := s.Create(s.t.Context(), store.Record{Code: code(i), Rev: 1, State: []byte("new")}, limit)
 			if err == nil {
 				created.Add(1)
 			} else if !errors.Is(err, refusal) {
@@ -126,10 +146,10 @@ func notFound(s *subject) {
 
 func codeTaken(s *subject) {
 	first := s.create("BBBB", nil)
-	_, err := s.Create(s.t.Context(), next(first, []byte("other cards")), noLimit)
+	_, _, err := s.Create(s.t.Context(), next(first, []byte("other cards")), noLimit)
 	s.expect(err, store.ErrCodeTaken)
 	s.holds(first)
-	_, err = s.Create(s.t.Context(), store.Record{Code: "CCCC", State: []byte("x")}, 2)
+	_, _, err = s.Create(s.t.Context(), store.Record{Code: "CCCC", State: []byte("x")}, 2)
 	s.expect(err, nil)
 }
 
@@ -180,53 +200,12 @@ func reopens(s *subject) {
 	s.holds(r)
 }
 
-func (s *subject) deleteIdle(idle time.Duration, want int64) {
-	s.t.Helper()
-	deleted, err := s.DeleteIdle(s.t.Context(), idle)
-	if s.expect(err, nil); deleted != want {
-		s.t.Fatalf("deleted %d rooms idle for %v, want %d", deleted, idle, want)
-	}
-}
-
-func deletesIdle(s *subject) {
-	old := s.create("BBBB", []byte("cards"))
-	s.create("CCCC", nil)
-	s.deleteIdle(time.Hour, 0)
-	s.deleteIdle(0, 2)
-	s.expect(s.Save(s.t.Context(), next(old, nil)), store.ErrFenced)
-	fresh := store.Record{Code: "BBBB", Rev: 1, State: []byte("another room")}
-	_, err := s.Create(s.t.Context(), fresh, 1)
-	s.expect(err, nil)
-	s.holds(fresh)
-}
-
-func savingIsUse(s *subject) {
-	// Idleness is time itself, so there is no condition to wait on.
-	const gap = 300 * time.Millisecond
-	for range 20 {
-		idle, used := s.create("BBBB", nil), s.create("CCCC", nil)
-		time.Sleep(gap)
-		beforeSave := time.Now()
-		s.save(next(used, nil))
-		deleted, err := s.DeleteIdle(s.t.Context(), gap)
-		s.expect(err, nil)
-		if time.Since(beforeSave) < gap-10*time.Millisecond {
-			_, err := s.Open(s.t.Context(), idle.Code)
-			s.expect(err, store.ErrNotFound)
-			s.holds(next(used, nil))
-			return
-		}
-		// The machine stalled for so long that both rooms were idle.
-		s.deleteIdle(0, 2-deleted)
-	}
-	s.t.Fatal("the store never answered in time")
-}
-
 func outlives(s *subject) {
-	r := next(s.create("BBBB", nil), []byte("cards"))
+	r := finish(s.create("BBBB", nil), 1)
 	s.save(r)
 	s.expect(s.Close(), nil)
-	s.Store = s.opener()
+	s.Store = s.db.Open()
+	s.holdsGame(r.Code, 1, r.Game.Data)
 	s.save(next(s.holds(r), nil))
 }
 
@@ -235,7 +214,9 @@ func keepsBytes(s *subject) {
 	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
 	r := next(s.create("BBBB", nil), noise)
 	r.State = append([]byte("\x00\xff'\\"), noise[:200<<10]...)
+	r.Standings, r.Game = r.State, &store.Game{Number: 1, Data: noise}
 	s.save(r)
+	s.holdsGame(r.Code, 1, noise)
 	s.holds(r)
 }
 
@@ -263,7 +244,7 @@ func closedRefuses(s *subject) {
 	r := s.create("BBBB", nil)
 	s.expect(s.Close(), nil)
 	err := s.Save(s.t.Context(), next(r, nil))
-	if s.Store = s.opener(); err == nil {
+	if s.Store = s.db.Open(); err == nil {
 		s.t.Fatal("a closed store acknowledged a save")
 	}
 	s.holds(r)
@@ -273,7 +254,7 @@ func pings(s *subject) {
 	s.expect(s.Ping(s.t.Context()), nil)
 	s.expect(s.Close(), nil)
 	err := s.Ping(s.t.Context())
-	if s.Store = s.opener(); err == nil {
+	if s.Store = s.db.Open(); err == nil {
 		s.t.Fatal("a closed store answered")
 	}
 }
