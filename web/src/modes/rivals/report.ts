@@ -1,18 +1,16 @@
 import { listOf, t } from "../../i18n/i18n";
-import type { RivalsRecap, RivalsView, Seat } from "../../net/wire";
+import type { PastClue, RivalsRecap, Seat, Standing } from "../../net/wire";
 import { clueOf } from "../../play/round";
 import { dialEntry } from "../../recap/dialEntry";
 import { averagesOf, honoursOf, latestNote, needlesOf } from "../../recap/dialGames";
 import type { People } from "../../recap/Results";
 import { type Entry, personIn, type Report, unfinished, type Verdict } from "../../recap/report";
 
-type Round = NonNullable<RivalsRecap["rounds"]>[number];
-
 /** How a game ended. */
 export interface Summary {
   early?: boolean;
   played?: number;
-  ranking?: RivalsView["ranking"];
+  ranking?: Standing[];
 }
 
 function verdictOf({ early, played = 0, ranking = [] }: Summary): Verdict {
@@ -29,7 +27,7 @@ function verdictOf({ early, played = 0, ranking = [] }: Summary): Verdict {
   };
 }
 
-function entryOf(round: Round, people: Seat[]): Entry {
+function entryOf(round: PastClue, people: Seat[]): Entry {
   const needles = needlesOf(round.needles, people);
   const count = Math.max(0, ...needles.map((needle) => needle.points));
   const names = listOf(needles.filter((needle) => needle.points === count).map(({ person }) => person.name));
@@ -44,7 +42,7 @@ function entryOf(round: Round, people: Seat[]): Entry {
 }
 
 /** One row for each needle. The headers stay in English, so that files from different players line up. */
-function csvOf(rounds: Round[], people: Seat[]): Report["csv"] {
+function csvOf(rounds: PastClue[], people: Seat[]): Report["csv"] {
   return {
     header: ["round", "psychic", "left", "right", "clue", "target", "psychic points", "guesser", "needle", "points"],
     rows: rounds.flatMap(({ turn, psychic, card, clue = "", target, points, needles }) => {
