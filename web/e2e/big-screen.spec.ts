@@ -9,10 +9,12 @@ import {
   HARD_CLUES,
   make,
   rivalsGame,
+  rivalsRound,
+  writeClues,
 } from "./support/bot-games";
 import { expect, LAPTOP, type NewPhone, test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
-import { inspectTv } from "./support/overlap";
+import { inspectTv, savedImage, squeezed } from "./support/overlap";
 import { framesWith, STILL, sees, start, toGuess } from "./support/play";
 
 const TV = { ...STILL, ...LAPTOP, viewport: { width: 1920, height: 1080 } };
@@ -116,19 +118,35 @@ test("a TV holds every phase of Numbers", async ({ newPhone, server }) => {
   await look("over");
 });
 
-test("a TV holds a hundred players, in the lobby and through a game of Rivals", async ({ newPhone, server }) => {
-  const bots = await botRoom(server, 3, { mode: "rivals", cluesEach: 1, maxRounds: 8, ...HARD });
-  const { tv, look } = await show(newPhone, bots[0].code, "rivals");
+test("a TV holds Rivals for three and for a hundred, and so does the image", async ({ newPhone, server }) => {
+  const bots = await botRoom(server, 3, { mode: "rivals", cluesEach: 1, ...HARD });
+  const [host] = bots;
+  const { tv, look } = await show(newPhone, host.code, "rivals");
   await rivalsGame(bots, (phase) => look(phase, `3-${phase}`));
   await expect(tv.page.locator(".past")).toHaveCount(3);
   await look("over", "3-over");
 
-  await make(bots[0], { type: "lobby" });
-  await addBots(server, bots, 100);
+  // The crowd joins for the last round only, which keeps the test short.
+  await make(host, { type: "start" });
+  const targets = await writeClues(bots);
+  for (const last of [false, false, true]) {
+    if (last) await addBots(server, bots, 100);
+    await rivalsRound(bots, targets, last ? (phase) => look(phase, `100-${phase}`) : undefined);
+    await make(host, { type: "next" });
+  }
+  await expect(tv.page.locator(".final .avatar")).toHaveCount(100);
+  await expect(tv.page.locator(".award").first()).toBeVisible();
+  await look("over", "100-over");
+
+  const phone = await newPhone("Watcher", STILL);
+  await phone.watch(host.code);
+  const image = await savedImage(phone, "image-rivals-100");
+  for (const { name } of bots) expect(image).toContain(squeezed(name));
+
+  await make(host, { type: "start" });
+  await look("write", "100-write");
+  await make(host, { type: "end" });
+  await make(host, { type: "lobby" });
   await expect(tv.page.locator(".guests .avatar")).toHaveCount(100);
   await look("lobby", "100-lobby");
-  await rivalsGame(bots, (phase) => look(phase, `100-${phase}`));
-  await expect(tv.page.locator(".award").first()).toBeVisible();
-  await expect(tv.page.locator(".final li")).toHaveCount(100);
-  await look("over", "100-over");
 });

@@ -1,16 +1,5 @@
 import type { Bot } from "./support/bot";
-import {
-  addBots,
-  agreeOn,
-  botRoom,
-  dialRound,
-  guessOnce,
-  HARD_CARD,
-  HARD_CLUES,
-  HARD_NAMES,
-  make,
-  rivalsGame,
-} from "./support/bot-games";
+import { agreeOn, botRoom, dialRound, guessOnce, HARD_CARD, HARD_CLUES, make, rivalsGame } from "./support/bot-games";
 import { expect, type NewPhone, test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
 import { savedImage, squeezed } from "./support/overlap";
@@ -147,11 +136,8 @@ test("the image of Numbers has every clue and the ranking, and who gave up has n
   await inspect(phone, "over-numbers");
 });
 
-test("Rivals ends with a podium, standings and every needle, for five players and for a hundred", async ({
-  newPhone,
-  server,
-}) => {
-  const bots = await botRoom(server, 5, { mode: "rivals", cluesEach: 1, maxRounds: 8, ...HARD });
+test("Rivals ends with a podium, standings and every needle", async ({ newPhone, server }) => {
+  const bots = await botRoom(server, 5, { mode: "rivals", cluesEach: 1, ...HARD });
   const phone = await watch(newPhone, bots);
   await rivalsGame(bots);
   const { ranking } = bots[0].state;
@@ -164,13 +150,4 @@ test("Rivals ends with a podium, standings and every needle, for five players an
   expect(await savedImage(phone, "image-rivals")).toContain("Averageguess");
   expect(await csvLines(phone)).toHaveLength(1 + 5 * 4);
   await inspect(phone, "over-rivals");
-
-  await make(bots[0], { type: "lobby" });
-  await phone.page.goto("about:blank");
-  await addBots(server, bots, 100);
-  await rivalsGame(bots);
-  const late = await watch(newPhone, bots);
-  await expect(late.page.locator(".past")).toHaveCount(8);
-  const image = await savedImage(late, "image-rivals-100");
-  for (const name of [...HARD_NAMES, "Player 100"]) expect(image).toContain(squeezed(name));
 });

@@ -86,20 +86,27 @@ export async function writeClues(bots: Bot[]) {
   return targets;
 }
 
-/** Plays a game of Rivals with one clue each. The earlier that a bot joined, the better it guesses. */
+/** Plays a round of Rivals to its reveal. The earlier that a bot joined, the better it guesses. */
+export async function rivalsRound(bots: Bot[], targets: Map<string, number>, look?: Look) {
+  const guessers = await whoCan(bots, "place");
+  const target = targets.get(bots[0].state.round.psychic);
+  await look?.("guess");
+  // One at a time, or a crowd of bots falls too far behind the server's messages.
+  for (const bot of guessers) {
+    const i = bots.indexOf(bot);
+    await bot.act({ type: "place", pos: near(target, Math.round(400 * (i / bots.length) ** 2) + 12 * Math.min(4, i)) });
+  }
+  await bots[0].reaches("reveal");
+  await look?.("reveal");
+}
+
+/** Plays a game of Rivals with one clue each, and looks at its first round. */
 export async function rivalsGame(bots: Bot[], look?: Look) {
   await make(bots[0], { type: "start" });
   await look?.("write");
   const targets = await writeClues(bots);
   for (let first = true; bots[0].state.phase !== "over"; first = false) {
-    const guessers = await whoCan(bots, "place");
-    const target = targets.get(bots[0].state.round.psychic);
-    if (first) await look?.("guess");
-    const off = (bot: Bot) =>
-      Math.round(400 * (bots.indexOf(bot) / bots.length) ** 2 + 12 * Math.min(4, bots.indexOf(bot)));
-    await Promise.all(guessers.map((bot) => bot.act({ type: "place", pos: near(target, off(bot)) })));
-    await bots[0].reaches("reveal");
-    if (first) await look?.("reveal");
+    await rivalsRound(bots, targets, first ? look : undefined);
     await make(bots[0], { type: "next" });
   }
 }

@@ -60,7 +60,7 @@ export function Show({ code, onOut }: { code: string; onOut: (why?: Refusal) => 
           <Button
             look="round quiet"
             icon={muted.value ? VolumeX : Volume2}
-            label={t("menu.sound")}
+            label={t("screen.sound")}
             pressed={!muted.value}
             onPress={() => setMuted(!muted.value)}
           />
