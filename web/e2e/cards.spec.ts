@@ -104,7 +104,7 @@ test("a file is read, and its CSV runs no formula and reads back the same", asyn
   await expect(ownCards(ana)).toHaveText(shown);
 
   const csv = await download(ana, "Download CSV");
-  expect(`${csv.buffer}`).not.toMatch(/(^|,)"?[=+\-@]/m);
+  expect(csv.buffer.toString("utf16le")).not.toMatch(/(^|\t)"?[=+\-@]/m);
   await ana.press("Remove all");
   await expect(ownCards(ana)).toHaveCount(0);
   await ana.press("Undo");

@@ -1,5 +1,3 @@
-// @ts-nocheck: until wire.ts has faces and the new settings
-
 import type { VNode } from "preact";
 import { recall, remember } from "../device/storage";
 import { t } from "../i18n/i18n";

@@ -1,5 +1,3 @@
-// @ts-nocheck: until wire.ts has faces and the new settings
-
 import { ChevronDown, UserX } from "lucide";
 import type { VNode } from "preact";
 import { t } from "../i18n/i18n";

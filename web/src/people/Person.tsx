@@ -1,5 +1,3 @@
-// @ts-nocheck: until wire.ts has faces and the new settings
-
 import { useSignal } from "@preact/signals";
 import { ArrowLeftRight, Crown, Smile, UserX } from "lucide";
 import type { VNode } from "preact";

@@ -1,5 +1,3 @@
-// @ts-nocheck: until wire.ts has faces and the new settings
-
 import { Coffee, Crown, type IconNode, Moon } from "lucide";
 import { t } from "../i18n/i18n";
 import type { Seat, State } from "../net/wire";

@@ -14,7 +14,7 @@ export function seatOf(view: State, id: string | undefined): Seat | undefined {
 }
 
 /** Someone who is seated, or who left during this game. */
-export function personOf(view: State & { left?: Seat[] }, id: string | undefined): Seat | undefined {
+export function personOf(view: State, id: string | undefined): Seat | undefined {
   return seatOf(view, id) ?? view.left?.find((person) => person.id === id);
 }
 
@@ -36,6 +36,6 @@ export function waitingLine(view: State): string {
   return names.length && !view.oneDevice ? t("waitingFor", { names: listOf(names) }) : "";
 }
 
-export function standInLine(view: State & { standInFor?: string }): string {
+export function standInLine(view: State): string {
   return t("lobby.standIn", { name: nameOf(view, view.host), creator: nameOf(view, view.standInFor) });
 }

@@ -12,7 +12,7 @@ import { lazy } from "../ui/lazy";
 import { Invite } from "./Invite";
 import { applies, clueRuleOf, ModeLabel, summaryOf } from "./Modes";
 
-const HostPlan = lazy(async () => (await import("./HostPlan")).HostPlan, ["hosting"]);
+const HostPlan = lazy(async () => (await import("./HostPlan")).HostPlan, ["hosting", "refusals"]);
 export const RulesSheet = lazy(async () => (await import("../learn/HowToPlay")).RulesSheet, ["help", "practice"]);
 export const CardsSheet = lazy(async () => (await import("../cards/CardsSheet")).CardsSheet, ["cards", "menus"]);
 
@@ -34,7 +34,7 @@ function GuestPlan({ view }: ViewProps): VNode {
   const addsCards = MODE_RULES[mode].cards && can(view, "addCards");
   return (
     <>
-      <div class="chosen panel">
+      <div class="plan-mode panel">
         <div class="mode">
           <ModeLabel mode={mode} />
         </div>

@@ -1,5 +1,3 @@
-// @ts-nocheck: until wire.ts has faces and the new settings
-
 import { Ban, BookOpen, Flag, History, LogOut, SkipForward, Tv, UserPlus } from "lucide";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";

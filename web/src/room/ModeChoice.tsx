@@ -80,7 +80,7 @@ export function ModeChoice({ view }: ViewProps): VNode {
   const [picking, setPicking] = useState(false);
   return (
     <>
-      <div class="chosen panel">
+      <div class="plan-mode panel">
         <Button look="mode quiet" onPress={() => setPicking(true)}>
           <span class="visually-hidden">{t("mode.change")}</span>
           <ModeLabel mode={view.settings.mode} text={summaryOf(view)} />

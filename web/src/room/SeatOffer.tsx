@@ -1,5 +1,3 @@
-// @ts-nocheck: until wire.ts has faces and the new settings
-
 // The ways in for someone who has a seat on another device.
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";

@@ -1,5 +1,3 @@
-// @ts-nocheck: until wire.ts has faces and the new settings
-
 // Both ends of a request to move a seat to another device.
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
