@@ -121,7 +121,8 @@ test("Leave works offline, and does not take effect later", async ({ newPhone, s
   const bo = await newPhone("Bo", STILL);
   await bo.join(ana.code);
   const comeBack = async () => {
-    await expect(bo.button("Start a game")).toBeVisible();
+    await expect(bo.page).toHaveURL(`${server.url}/`);
+    await expect(roster(bo)).toHaveCount(0);
     await server.start();
     await bo.page.getByRole("link", { name: `Back to game ${ana.code}` }).click();
     await expect(roster(bo)).toHaveText(["Ana", "Bo"]);

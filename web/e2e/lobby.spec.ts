@@ -47,7 +47,7 @@ test("the lobby fits one screen from 1 player to 100, and suggests what suits th
   await ana.press(/^Change the mode/);
   await ana.press(/^Party/);
   await expect(ana.page.getByRole("switch", { name: "Everyone writes at once" })).toBeChecked();
-  await sees(bo, "Everyone writes at once");
+  await expect.poll(() => bo.state.settings.writing).toBe("atOnce");
   await expect(ana.button(/^Big group/)).toBeVisible();
   for (const phone of [ana, bo]) {
     await showsEveryone(phone, 14);

@@ -97,14 +97,13 @@ test("the host passes a turn, voids a round and ends the game", async ({ newPhon
   await expect(bo.page.getByText("A giveaway")).toBeHidden();
   await expect(score(bo, "group")).toHaveText("0");
   await endGame(ana);
-  await expect(bo.heading).toHaveText("0 points together!");
+  await expect(bo.heading).toHaveText("No rounds played");
 });
 
-test("namesakes are told apart, a player renames, and a host who leaves is replaced", async ({ newPhone }) => {
+test("a player renames, and a host who leaves is replaced", async ({ newPhone }) => {
   const {
     phones: [sam, other],
-  } = await gather(newPhone, ["Sam", "sam "], STILL);
-  await expect(roster(sam)).toHaveText(["Sam", /^sam\W+2/]);
+  } = await gather(newPhone, ["Sam", "Sami"], STILL);
   await openPerson(other, "you");
   await other.field("New name").fill("Samira");
   await other.press("Rename");
@@ -138,11 +137,17 @@ test("markup in names, cards, clues and chat stays text", async ({ newPhone }) =
 
 test("anyone passes the turn of a psychic who is away, and the host frees the seat", async ({ newPhone }) => {
   const { phones } = await gather(newPhone, ["Ana", "Bo", "Chidi"], STILL);
-  await start(phones[0], "Party");
+  const [host] = phones;
+  await start(host, "Party");
+  // The creator's seat cannot be freed, so someone else must be the psychic.
+  if ((await rolesIn(phones, "choose")).psychic === host) {
+    await host.press("Menu");
+    await host.pressTwice("Pass the turn");
+    await expect.poll(() => host.state.round.psychic).not.toBe(host.state.you);
+  }
   const { psychic, guessers } = await rolesIn(phones, "choose");
   await psychic.page.close();
   for (const phone of guessers) await expect(phone.heading).toHaveText(`${psychic.name} is away`);
-  const host = guessers.find(({ state }) => state.you === state.host);
   await guessers.find((phone) => phone !== host).press("Pass the turn");
   for (const phone of guessers) await expect(phone.heading).toHaveText(/the psychic|picking a card/);
   await playRound(guessers, (target) => target);

@@ -52,12 +52,12 @@ function Tile({ view, player, onOpen }: PartProps & { player: Seat }): VNode {
   );
 }
 
-function Side({ view, team, onOpen }: PartProps & { team: Team }): VNode {
+function Lineup({ view, team, onOpen }: PartProps & { team: Team }): VNode {
   const everyone = team === "group";
   const players = view.players.filter((player) => everyone || player.team === team);
   const joins = !everyone && !view.oneDevice && can(view, "team") && seatOf(view, view.you)?.team !== team;
   return (
-    <section class={`side ${team}`}>
+    <section class={`lineup ${team}`}>
       <h2>
         {everyone ? t("players") : teamName(team)} <small>{players.length}</small>
       </h2>
@@ -87,7 +87,7 @@ export function Roster({ view }: ViewProps): VNode {
   return (
     <div class={count > FEW ? "roster" : "roster few"}>
       {teams.map((team) => (
-        <Side key={team} view={view} team={team} onOpen={setOpened} />
+        <Lineup key={team} view={view} team={team} onOpen={setOpened} />
       ))}
       {person && <PersonSheet view={view} player={person} onClose={() => setOpened(undefined)} />}
     </div>

@@ -1,5 +1,3 @@
-// @ts-nocheck: until wire.ts has faces and the new settings
-
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { explain, t } from "../i18n/i18n";
@@ -10,9 +8,9 @@ import { Roster } from "../people/Roster";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
 import { Invite } from "./Invite";
-import { applies, clueRuleOf, ModeLabel, summaryOf } from "./Modes";
+import { clueRuleOf, ModeLabel } from "./Modes";
 
-const HostPlan = lazy(async () => (await import("./HostPlan")).HostPlan, ["hosting", "refusals"]);
+const HostPlan = lazy(async () => (await import("./HostPlan")).HostPlan, ["hosting", "menus", "refusals"]);
 export const RulesSheet = lazy(async () => (await import("../learn/HowToPlay")).RulesSheet, ["help", "practice"]);
 export const CardsSheet = lazy(async () => (await import("../cards/CardsSheet")).CardsSheet, ["cards", "menus"]);
 
@@ -30,7 +28,7 @@ export function StartButton({ view, text }: ViewProps & { text?: string }): VNod
 function GuestPlan({ view }: ViewProps): VNode {
   const [sheet, setSheet] = useState<"card" | "rules">();
   const close = (): void => setSheet(undefined);
-  const { mode, writing } = view.settings;
+  const { mode } = view.settings;
   const addsCards = MODE_RULES[mode].cards && can(view, "addCards");
   return (
     <>
@@ -38,10 +36,6 @@ function GuestPlan({ view }: ViewProps): VNode {
         <div class="mode">
           <ModeLabel mode={mode} />
         </div>
-        <p class="hint">
-          {applies(view, "writing") && writing === "atOnce" && `${t("lobby.atOnce")} · `}
-          {summaryOf(view)}
-        </p>
         <p class="hint">{clueRuleOf(view)}</p>
       </div>
       <div class="row spread">

@@ -19,6 +19,7 @@ import { Invite } from "./Invite";
 import { LeaveSheet, leaveRoom } from "./Leaving";
 import { RulesSheet } from "./Lobby";
 import { clueRuleOf } from "./Modes";
+import { summaryOf } from "./summary";
 
 export function Menu({ view, onClose, onOut }: ViewProps & SheetProps & { onOut: () => void }): VNode {
   const [inner, setInner] = useState<"history" | "rules" | "leave">();
@@ -66,7 +67,11 @@ export function Menu({ view, onClose, onOut }: ViewProps & SheetProps & { onOut:
         <Switch label={t("menu.sound")} on={!muted.value} onChange={(on) => setMuted(!on)} />
       </div>
       {view.phase !== "lobby" && !view.oneDevice && <Invite code={view.code} />}
-      {playing && <p class="hint">{clueRuleOf(view)}</p>}
+      <p class="hint">
+        <b>{t(`mode.${view.settings.mode}`)}</b> · {summaryOf(view)}
+        <br />
+        {clueRuleOf(view)}
+      </p>
       <div class="row spread">
         <LanguageSelect />
         <Button icon={BookOpen} onPress={() => setInner("rules")}>

@@ -1,5 +1,3 @@
-// @ts-nocheck: until wire.ts has faces and the new settings
-
 import { ChevronDown, Lightbulb } from "lucide";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -13,7 +11,8 @@ import { Button } from "../ui/Button";
 import { Switch } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
 import { Sheet, type SheetProps } from "../ui/Sheet";
-import { applies, ModeLabel, summaryOf } from "./Modes";
+import { ModeLabel } from "./Modes";
+import { applies, summaryOf } from "./summary";
 
 /** With more guessers than this on one dial, waiting for every one of them is slow. */
 const FEW_GUESSERS = 6;

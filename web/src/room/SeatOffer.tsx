@@ -20,7 +20,7 @@ function Claiming({ seat, onClaim, onEnd }: ClaimProps & { seat: Seat; onEnd: ()
       <p class="notice" role="status">
         {seat.present ? t("seat.inUse", { name: seat.name }) : t("connection.sending")}
       </p>
-      {seat.present && <Button onPress={onEnd}>{t("cancel")}</Button>}
+      {seat.present && <Button onPress={onEnd}>{t("seat.stop")}</Button>}
     </div>
   );
 }

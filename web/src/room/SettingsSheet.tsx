@@ -1,5 +1,3 @@
-// @ts-nocheck: until wire.ts has faces and the new settings
-
 import type { VNode } from "preact";
 import { type Language, t } from "../i18n/i18n";
 import { LANGUAGE_NAMES } from "../i18n/LanguageSelect";
@@ -8,7 +6,7 @@ import { LANGUAGES, SETTING_VALUES, type Settings } from "../net/wire";
 import type { ViewProps } from "../people/people";
 import { Choice } from "../ui/Choice";
 import { Sheet, type SheetProps } from "../ui/Sheet";
-import { applies } from "./Modes";
+import { applies } from "./summary";
 
 type Key = Exclude<keyof typeof SETTING_VALUES, "mode" | "language" | "guestCards">;
 
