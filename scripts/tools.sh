@@ -51,6 +51,18 @@ find_chromium() {
   return 1
 }
 
+find_firefox() {
+  local name
+  for name in "${FIREFOX:-firefox-esr}" firefox "/Applications/Firefox.app/Contents/MacOS/firefox"; do
+    if have "$name"; then
+      FIREFOX=$(command -v "$name")
+      export FIREFOX
+      return
+    fi
+  done
+  return 1
+}
+
 # find_program NAME DIR... adds the first DIR that holds NAME to the PATH, if need be.
 find_program() {
   local name=$1 dir
@@ -69,11 +81,14 @@ find_program() {
 find_system_programs() {
   missing=()
   find_chromium || missing+=(chromium)
+  find_firefox || missing+=(firefox-esr)
   find_program nginx /usr/sbin || missing+=(nginx)
   find_program initdb /usr/lib/postgresql/*/bin /usr/pgsql-*/bin {/opt/homebrew,/usr/local}/opt/postgresql*/bin ||
     missing+=(postgresql)
   have git || missing+=(git)
   if [[ $(uname) != Darwin ]]; then
+    have WebKitWebDriver || missing+=(webkit2gtk-driver)
+    { have xvfb-run && have xauth; } || missing+=(xvfb xauth)
     # Without these, browser tests would measure empty boxes in place of Japanese and emoji.
     have fc-list || missing+=(fontconfig)
     [[ -n $(fc-list :lang=ja 2>/dev/null) ]] || missing+=(fonts-noto-cjk)
@@ -108,6 +123,7 @@ install_command() {
     for package in "$@"; do
       case $package in
       chromium) echo "  brew install --cask google-chrome" ;;
+      firefox-esr) echo "  brew install --cask firefox" ;;
       postgresql) echo "  brew install postgresql@17" ;;
       *) echo "  brew install $package" ;;
       esac

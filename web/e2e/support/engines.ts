@@ -60,7 +60,6 @@ export async function startWebKit(): Promise<Engine> {
   const group = spawn("xvfb-run", ["-a", "-s", "-screen 0 1280x900x24", "WebKitWebDriver", `--port=${port}`], {
     detached: true,
     stdio: "ignore",
-    env: { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
   });
   const stop = () => process.kill(-group.pid);
   let driver: WebDriver;
@@ -86,6 +85,6 @@ export async function startWebKit(): Promise<Engine> {
     },
     type: (text) => driver.switchTo().activeElement().sendKeys(text),
     screenshot: async () => Buffer.from(await driver.takeScreenshot(), "base64"),
-    close: () => driver.quit().finally(stop),
+    close: async () => stop(),
   };
 }
