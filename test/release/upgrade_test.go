@@ -4,7 +4,6 @@ package release_test
 
 import (
 	"crypto/rand"
-	"database/sql"
 	"encoding/json"
 	"fmt"
 	"reflect"
@@ -18,19 +17,19 @@ import (
 var releasedModes = []string{"teams", "coop", "party", "numbers"}
 
 func TestGamesOfTheReleasePlayOnInThisProgram(t *testing.T) {
-	onEachDatabase(t, func(t *testing.T, p *testkit.Program, _ *sql.DB) {
-		changeProgram(t, p, releasedBinary(t), testkit.Binary(t))
+	onEachDatabase(t, func(t *testing.T, p *testkit.Program, db database) {
+		changeProgram(t, p, db, releasedBinary(t), testkit.Binary(t))
 	})
 }
 
 func TestGamesThatUseNothingNewPlayOnInTheRelease(t *testing.T) {
-	onEachDatabase(t, func(t *testing.T, p *testkit.Program, _ *sql.DB) {
-		changeProgram(t, p, testkit.Binary(t), releasedBinary(t))
+	onEachDatabase(t, func(t *testing.T, p *testkit.Program, db database) {
+		changeProgram(t, p, db, testkit.Binary(t), releasedBinary(t))
 	})
 }
 
 // changeProgram begins a game of each mode on one program, and finishes it on the other.
-func changeProgram(t *testing.T, p *testkit.Program, from, to string) {
+func changeProgram(t *testing.T, p *testkit.Program, db database, from, to string) {
 	p.Path = from
 	p.Start()
 	var games []*game
@@ -40,6 +39,9 @@ func changeProgram(t *testing.T, p *testkit.Program, from, to string) {
 		games, before = append(games, g), append(before, g.visible(t, p.Server))
 	}
 	stop(t, p)
+	if to == releasedBinary(t) {
+		db.passForSchema1(t)
+	}
 	p.Path = to
 	p.Start()
 
