@@ -4,6 +4,7 @@ import type { Phone } from "./phone";
 import type { Server } from "./server";
 
 const NAMES = "Bo Chidi Dee Emre Fen Gita Hugo Iris Jun Kofi Lena Mateo Noor".split(" ");
+const ENDINGS = "ra lo ssa ton mi ko nne".split(" ");
 
 /** One card, and clues for it from left to right, so that a picture of a round makes sense. */
 export const ONE_CARD = { decks: [], cards: [{ left: "Light snack", right: "Huge feast" }] };
@@ -16,7 +17,14 @@ export function clueFor(target: number) {
 /** Seats bots, one after another so that their order is known. */
 export async function seatBots(server: Server, code: string, count: number) {
   const bots: Bot[] = [];
-  for (let i = 0; i < count; i++) bots.push(await Bot.join(server, code, NAMES[i % NAMES.length]));
+  for (let i = 0; i < count; i++)
+    bots.push(
+      await Bot.join(
+        server,
+        code,
+        i < NAMES.length ? NAMES[i] : NAMES[i % NAMES.length] + ENDINGS[Math.floor(i / NAMES.length) - 1],
+      ),
+    );
   return bots;
 }
 

@@ -48,7 +48,7 @@ interface NeedleProps {
 }
 
 /** Where a face goes on a needle. */
-export const TIP = { x: -18, y: -200, width: 36, height: 36 };
+export const TIP = { x: -17, y: -194, width: 34, height: 34 };
 
 // A layer of its own, turned by a signal: a drag repaints nothing and renders nothing.
 function Needle({ at, finger, look, tip }: NeedleProps): VNode {

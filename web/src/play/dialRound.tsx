@@ -42,7 +42,12 @@ export function GivenClue({ view }: Props): VNode {
 
 /** A player's face on the tip of a needle. */
 export function Tip({ view, id }: Props & { id?: string }): VNode | null {
-  return id ? <Who view={view} id={id} box={TIP} /> : null;
+  return id ? (
+    <>
+      <circle class="hub" cy="-176" r="22" />
+      <Who view={view} id={id} box={TIP} />
+    </>
+  ) : null;
 }
 
 /** What follows the open shutter: the audience's result, and the way on. */

@@ -32,7 +32,7 @@ export function Place({ view, moved }: RivalsProps & { moved: ReadonlySignal<num
     return () => clearTimeout(lastCall);
   }, [timer]);
 
-  const placed = useMemo(() => computed(() => own !== undefined && moved.value === own), [own, moved]).value;
+  const placed = useMemo(() => computed(() => (moved.value ?? MIDDLE) === own), [own, moved]).value;
   return (
     <Button look="main" icon={placed ? Check : MapPin} off={placed} onPress={place}>
       {t(placed ? "rivals.placed" : own === undefined ? "rivals.place" : "rivals.placeAgain")}

@@ -57,7 +57,7 @@ function Guessing({ view, tv }: RivalsProps): VNode {
         card={round.card}
         target={view.oneDevice && !revealed ? undefined : round.target}
         centre={round.centre}
-        points={lit && result.own ? result.points : undefined}
+        points={lit && !view.oneDevice ? gainOf(view, you) : undefined}
         marks={
           revealed && (
             <Needles
@@ -69,7 +69,7 @@ function Guessing({ view, tv }: RivalsProps): VNode {
             />
           )
         }
-        look={revealed ? "revealing spread-out" : ""}
+        look={revealed ? "private revealing spread-out" : "private"}
         onMove={placing || (watching && !revealed) ? move : undefined}
       >
         {lit && result.bullseye && <Confetti />}

@@ -8,7 +8,7 @@ import { gainOf, type RivalsProps } from "./state";
 /** The leaders, as many as the screen holds. The last row is this player's own if they are further down. */
 export function rowsOf({ view, tv }: RivalsProps): Standing[] {
   const all = view.ranking ?? [];
-  const room = tv ? 10 : innerHeight > 740 ? 6 : 4;
+  const room = tv ? 10 : innerHeight > 740 ? 6 : innerHeight > 450 ? 4 : 3;
   const own = all.slice(room).filter(({ player }) => player === view.you && !view.oneDevice);
   return [...all.slice(0, room - own.length), ...own];
 }
@@ -22,7 +22,7 @@ export function Standings(props: RivalsProps): VNode {
   const seat = ({ player }: Standing): number => view.players.findIndex(({ id }) => id === player);
   const order = landed ? rows : [...rows].sort((a, b) => (a.before ?? 0) - (b.before ?? 0) || seat(a) - seat(b));
   return (
-    <ol class="standings" aria-label={t("rivals.standings")}>
+    <ol class={rows.length > 6 ? "standings" : "standings short"} aria-label={t("rivals.standings")}>
       {rows.map((row, i) => {
         const gain = gainOf(view, row.player);
         return (

@@ -1,3 +1,4 @@
+import { type Signal, useSignal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Dial } from "../../dial/Dial";
@@ -22,8 +23,8 @@ import { nextStep, outcome, progress, wordsFor } from "./words";
 export { Scoreboard } from "./Scoreboard";
 
 /** The face of whoever is turning the shared dial, or turned it last. */
-function Mover({ view, round }: RoundProps): VNode | null {
-  return <Tip view={view} id={view.oneDevice ? undefined : (mover.value ?? round.by)} />;
+function Mover({ view, round, turning }: RoundProps & { turning: Signal<boolean> }): VNode | null {
+  return <Tip view={view} id={view.oneDevice ? undefined : (mover.value ?? (turning.value ? view.you : round.by))} />;
 }
 
 function Guessing({ view, round, tv }: RoundProps & { tv?: boolean }): VNode {
@@ -33,7 +34,7 @@ function Guessing({ view, round, tv }: RoundProps & { tv?: boolean }): VNode {
     result: round,
     needles: spread,
     flights: [
-      { points: round.points, look: round.team, from: ".hub", to: `[data-score=${round.team}] b` },
+      { points: round.points, look: round.team, from: ".cap", to: `[data-score=${round.team}] b` },
       {
         points: round.betPoint,
         look: otherTeam(round.team),
@@ -48,9 +49,17 @@ function Guessing({ view, round, tv }: RoundProps & { tv?: boolean }): VNode {
 
   const watching = !view.you && !tv;
   const guessing = can(view, "dial");
+  // The server does not echo this player's own moves.
+  const turning = useSignal(false);
+  useSignalEffect(() => {
+    if (mover.value) turning.value = false;
+  });
   let onMove: ((pos: number) => void) | undefined;
   if (guessing || (watching && !revealed)) {
-    onMove = (pos) => moveNeedle(watching ? "guess" : "dial", round.number, pos, send);
+    onMove = (pos) => {
+      moveNeedle(watching ? "guess" : "dial", round.number, pos, send);
+      turning.value = guessing;
+    };
   } else if (can(view, "hunch")) onMove = moveHunch;
 
   const feature = (
@@ -58,7 +67,7 @@ function Guessing({ view, round, tv }: RoundProps & { tv?: boolean }): VNode {
       <GivenClue view={view} />
       <Dial
         needle={needle}
-        tip={<Mover view={view} round={round} />}
+        tip={<Mover view={view} round={round} turning={turning} />}
         own={watching ? ownGuess : guessing || revealed ? undefined : hunch}
         ownTip={<Tip view={view} id={view.you} />}
         card={round.card}
