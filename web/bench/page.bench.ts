@@ -10,7 +10,7 @@ const CPU_SLOWDOWN = 4;
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const DRAG_MS = 5000;
 // From the first needle's drop until the standings are in their new order.
-const REVEAL_MS = 3800;
+const REVEAL_MS = 4000;
 const FRAME_MS = 1000 / 60;
 
 function report(what: string, values: number[]): void {

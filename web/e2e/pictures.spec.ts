@@ -26,7 +26,7 @@ test("a Rivals round for eight shows everyone without scrolling", async ({ newPh
   await ana.field("Your clue").waitFor();
   await ana.field("Your clue").fill(clueFor(ana.state.desk.target));
   await picture("desk");
-  await ana.field("Your clue").press("Enter");
+  await ana.press("Send clue");
   await Promise.all(bots.slice(0, 3).map(writeAll));
 
   const target = await toGuessOf(ana, bots);

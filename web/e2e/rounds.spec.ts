@@ -59,7 +59,7 @@ test("the waiting team has hunches, and is told how to settle a tied bet", async
   await Promise.all(bots.map((bot) => bot.reaches("guess")));
   const [guesser] = may("confirm");
 
-  // Ana takes over a seat on the waiting team.
+  // The phone takes the later seat of the waiting team, so it never becomes the host.
   const [teammate, lender] = may("hunch");
   const ana = await newPhone(lender.name, STILL);
   await takeSeat(ana, lender);
@@ -83,9 +83,8 @@ test("the waiting team has hunches, and is told how to settle a tied bet", async
   await expect(ana.page.locator("[data-needle]")).toHaveCount(2);
   await expect(ana.page.locator(".bet-mark")).toBeVisible();
 
-  await guesser.act({ type: "leave" });
-  await teammate.attempt({ type: "next" });
-  await sees(ana, /is the host, and can move a player over|Move a player over/);
+  await teammate.act({ type: "leave" });
+  await sees(ana, "is the host, and can move a player over.");
 });
 
 test("a round says why someone has no part in it, and a chat line covers nothing", async ({ newPhone, server }) => {

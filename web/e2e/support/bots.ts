@@ -8,7 +8,7 @@ const ENDINGS = "ra lo ssa ton mi ko nne".split(" ");
 
 /** One card, and clues for it from left to right, so that a picture of a round makes sense. */
 export const ONE_CARD = { decks: [], cards: [{ left: "Light snack", right: "Huge feast" }] };
-const CLUES = ["A grape", "Popcorn", "A croissant", "Soup and bread", "A burrito", "Sunday roast", "A wedding"];
+const CLUES = ["A grape", "Popcorn", "A croissant", "Tomato soup", "A burrito", "Sunday roast", "A wedding"];
 
 export function clueFor(target: number) {
   return CLUES[Math.floor((target / 1001) * CLUES.length)];

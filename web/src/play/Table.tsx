@@ -38,9 +38,10 @@ export function Table(props: TableProps): VNode {
   const need = ({ id, status }: (typeof seats)[number]): number => (id === view.you ? -1 : STATUSES.indexOf(status));
   const room = tv || seats.length <= MOST_ON_A_PHONE ? seats.length : MOST_ON_A_PHONE - 1;
   const shown = new Set([...seats].sort((a, b) => need(a) - need(b)).slice(0, room));
+  const columns = room > 8 ? Math.ceil(room / 2) : room;
   const size = room > 30 ? "crowd" : room > 6 ? "many" : "few";
   return (
-    <ul class={`seats ${size}`} aria-label={t("table")}>
+    <ul class={`seats ${size}`} style={`--columns:${columns}`} aria-label={t("table")}>
       {seats
         .filter((seat) => shown.has(seat))
         .map(({ id, name, team, status }) => (

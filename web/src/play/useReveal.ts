@@ -6,7 +6,9 @@ import { t } from "../i18n/i18n";
 // dial.css has the same times for the needles and the shutter.
 export const DROP_MS = 1000;
 const SWEEP_MS = 1100;
-const FLIGHT_MS = 1000;
+const FLIGHT_MS = 900;
+/** Several badges leave one after another, within this time. */
+const STAGGER_MS = 400;
 
 /** A reveal has three acts: the shutter opens, the points travel, the scores change. These say how far it is. */
 export const shutterOpen = signal(true);
@@ -44,7 +46,7 @@ function placeOf(selector: string): string | undefined {
 function fly(flights: Flight[]): void {
   // Every place is measured before the first badge is added, so the page is laid out once.
   const routes = flights.map((flight) => ({ ...flight, from: placeOf(flight.from), to: placeOf(flight.to) }));
-  for (const { points, look = "", from, to } of routes) {
+  for (const [i, { points, look = "", from, to }] of routes.entries()) {
     if (!points || !from || !to) continue;
     const badge = document.body.appendChild(document.createElement("div"));
     badge.className = `flying ${look}`;
@@ -56,7 +58,8 @@ function fly(flights: Flight[]): void {
       { transform: `${from} scale(1.2)`, offset: 0.5, easing: "ease-in" },
       { transform: `${to} scale(0.5)` },
     ];
-    badge.animate(frames, FLIGHT_MS).onfinish = () => badge.remove();
+    const delay = (STAGGER_MS * i) / routes.length;
+    badge.animate(frames, { duration: FLIGHT_MS, delay, fill: "backwards" }).onfinish = () => badge.remove();
   }
 }
 
@@ -91,7 +94,7 @@ export function useReveal(revealed: boolean, { result, needles, flights, lastCue
           pointsLanded.value = true;
           if (lastCue) play(lastCue);
         },
-        start + SWEEP_MS + FLIGHT_MS,
+        start + SWEEP_MS + FLIGHT_MS + STAGGER_MS / 2,
       ),
     ];
     return () => {

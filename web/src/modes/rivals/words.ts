@@ -26,7 +26,7 @@ export function revealWords(view: RivalsState): Words {
   const closest = t("rivals.closest", { names: listOf(names) });
   const clue = t("rivals.clueScores", { name: psychicName(view), points });
   const result = resultOf(view);
-  return result.own ? [verdict(result), `${closest} · ${clue}`] : [closest, clue];
+  return result.own ? [verdict(result), `${closest}\n${clue}`] : [closest, clue];
 }
 
 export function guessWords({ view, tv }: RivalsProps): Words {

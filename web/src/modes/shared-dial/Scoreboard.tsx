@@ -66,7 +66,9 @@ export function Scoreboard({ view }: ViewProps): VNode {
       {mode === "coop" && <Goal goal={COOP_WIN} />}
       <p class="tally">
         {mode === "coop" && <span class="stack-of-cards" style={`--cards:${cardsLeft}`} />}
-        {mode === "coop" ? t("cardsLeft", { count: cardsLeft }) : averageLine(shownScore(view, "group"), played)}
+        {mode === "coop"
+          ? t("cardsLeft", { count: cardsLeft })
+          : played > 0 && averageLine(shownScore(view, "group"), played)}
       </p>
     </>
   );
