@@ -31,42 +31,12 @@ type Game interface {
 	// View returns the game's top-level fields of a state. It is the one place
 	// where secrets are withheld. A watcher is the viewer "".
 	View(viewer string, t Table, now time.Time) any
-	// Recap returns the finished rounds, which anyone may read.
-	Recap(t Table) any
+	// Recap returns the finished rounds, as far as the viewer may see them.
+	Recap(viewer string, t Table) any
 	// Outcome returns what the room keeps of the game.
-	Outcome() Outcome
+	Outcome(t Table) Outcome
 	// Clone returns a copy that moves can change without touching the original.
 	Clone() Game
-}
-
-// Outcome is what outlasts a game.
-type Outcome struct {
-	// Memory's CluesPlayed counts only this game's clues. A game without psychics leaves it zero.
-	Memory
-}
-
-// Memory is what a room carries from game to game. Games share it, and never change it in place.
-type Memory struct {
-	// Psychics lists those who have been psychic, longest ago first.
-	Psychics []string `json:"psychics,omitempty"`
-	// CluesPlayed counts each person's clues that were played.
-	CluesPlayed map[string]int `json:"cluesPlayed,omitempty"`
-	// LastDesk is the id of the latest desk at which a clue was written.
-	LastDesk int `json:"lastDesk,omitempty"`
-}
-
-// After returns the memory once a game is over. It drops anyone whom the room has forgotten.
-func (m Memory) After(o Outcome, t Table) Memory {
-	next := Memory{Psychics: m.Psychics, CluesPlayed: map[string]int{}, LastDesk: max(m.LastDesk, o.LastDesk)}
-	if o.Psychics != nil {
-		next.Psychics = o.Psychics
-	}
-	for _, s := range t.People() {
-		if clues := m.CluesPlayed[s.ID] + o.CluesPlayed[s.ID]; clues > 0 {
-			next.CluesPlayed[s.ID] = clues
-		}
-	}
-	return next
 }
 
 // Env is everything outside a game that a move may need.
@@ -130,6 +100,11 @@ type TeamPlay interface {
 // write in the chat reaches the others only at the reveal.
 type SharedSecret interface {
 	KeptFrom(viewer string) bool
+}
+
+// Backlog is a game in which moves wait for players to come by.
+type Backlog interface {
+	Pending(player string) int
 }
 
 // Versioned is a game that format 1 of a saved room cannot always hold.

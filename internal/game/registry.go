@@ -30,6 +30,8 @@ type ModeRules struct {
 	Mode Mode
 	// Teams is set if players are on Coral or Teal, and Cards if the mode deals cards.
 	Teams, Cards bool
+	// OverDays is set if players need not be there together. Nobody is then treated as away, the host included.
+	OverDays bool
 	// Fewest is how many present players it takes to start.
 	Fewest int
 	// Suits is the range of group sizes to which the lobby suggests the mode.
@@ -67,6 +69,8 @@ type Wire struct {
 // Ready refuses a table with too few players for the mode.
 func (m ModeRules) Ready(t Table) *refusal.Error {
 	switch {
+	case m.OverDays && t.OneDevice:
+		return refusal.NotNow
 	case m.Teams && (t.Short(Coral) != nil || t.Short(Teal) != nil):
 		return refusal.NeedTwoPerTeam
 	case len(t.Present(Group)) >= m.Fewest:

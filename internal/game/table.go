@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"wavelength/internal/refusal"
@@ -80,6 +81,9 @@ func (t Table) Person(id string) Seat {
 	d := t.departure(id)
 	return Seat{ID: d.ID, Name: d.Name, Team: d.Team, Face: d.Face}
 }
+
+// NameOr returns someone's present name, or the saved one if the room has forgotten them.
+func (t Table) NameOr(id, saved string) string { return cmp.Or(t.Person(id).Name, saved) }
 
 func (t Table) departure(id string) Departed {
 	for _, d := range slices.Backward(t.Departed) {

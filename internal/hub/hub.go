@@ -49,42 +49,6 @@ func New(config Config) *Hub {
 	return &Hub{Config: config, faultLines: rate.NewLimiter(1, 10), rooms: map[string]*liveRoom{}}
 }
 
-// Create opens a room under a free code. seatPlayers may run more than once.
-func (h *Hub) Create(language string, seatPlayers func(*room.State, room.Env) error) error {
-	const attempts = 50
-	for range attempts {
-		env := h.env()
-		state := room.New(h.Games, room.NewCode(env.Rand), language)
-		if err := seatPlayers(state, env); err != nil {
-			return err
-		}
-		err := h.insert(state)
-		switch {
-		case err == nil:
-			return nil
-		case errors.Is(err, store.ErrFull):
-			return refusal.ServerFull
-		case !errors.Is(err, store.ErrCodeTaken) && !errors.Is(err, errUnloaded):
-			h.Metrics.SaveFailures.Inc()
-			h.logFault("a new room could not be saved", "error", err)
-			return refusal.NotSaved
-		}
-	}
-	return refusal.ServerFull
-}
-
-// insert saves a new room, and holds it in memory as its owner.
-func (h *Hub) insert(state *room.State) error {
-	r, fresh, err := h.entry(state.Code)
-	if err != nil {
-		return err
-	}
-	if !fresh {
-		return store.ErrCodeTaken
-	}
-	return r.locked(func() error { return r.create(state) })
-}
-
 // Change applies a change that comes from outside any socket, such as a join.
 func (h *Hub) Change(code string, change func(*room.State, room.Env) error) error {
 	return h.with(code, func(r *liveRoom) error { return r.commit(change) })
@@ -169,5 +133,5 @@ func (h *Hub) inEveryRoom(f func(*liveRoom)) {
 }
 
 func (h *Hub) env() room.Env {
-	return room.Env{Now: time.Now(), Rand: secureRand, Library: h.Library}
+	return room.Env{Now: time.Now(), Rand: secureRand, Library: h.Library, Keep: room.Keep(h.Keep)}
 }

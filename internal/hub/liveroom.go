@@ -3,7 +3,9 @@ package hub
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"time"
 
@@ -21,10 +23,10 @@ type liveRoom struct {
 	hub  *Hub
 	code string
 
-	mu       sync.Mutex
-	unloaded bool
-	state    *room.State
-	epoch    int64
+	mu                sync.Mutex
+	unloaded, deleted bool
+	state             *room.State
+	epoch             int64
 	// mustReload is set while the store may hold a save that was reported as failed.
 	mustReload bool
 	// saveUnanswered marks a failed save that reached the store and got no answer.
@@ -96,6 +98,9 @@ func (r *liveRoom) commit(change func(*room.State, room.Env) error) error {
 	if err := r.try(change, next); err != nil {
 		return err
 	}
+	if next.Deleted() {
+		return r.remove()
+	}
 	if err := r.save(next); err != nil {
 		// The save may have landed although its answer was lost.
 		if r.unloaded || r.reloadIfNeeded() != nil || r.state.Rev != next.Rev {
@@ -152,14 +157,15 @@ func (r *liveRoom) unload() {
 	if r.timer != nil {
 		r.timer.Stop()
 	}
-	if r.state != nil {
+	if r.state != nil && !r.deleted {
 		r.release()
 	}
 	r.hub.forget(r.code)
-	for _, m := range r.players {
-		m.socket.Close(wire.CloseRetry)
-	}
-	for m := range r.audience.members {
-		m.socket.Close(wire.CloseRetry)
+	for _, m := range slices.AppendSeq(slices.Clone(r.players), maps.Keys(r.audience.members)) {
+		if r.deleted {
+			m.sendAway(refusal.RoomDeleted)
+		} else {
+			m.socket.Close(wire.CloseRetry)
+		}
 	}
 }

@@ -109,6 +109,10 @@ func (r *liveRoom) removePlayer(m *Member, lastHeard time.Time) {
 
 func (r *liveRoom) dismiss(m *Member, why *refusal.Error) {
 	r.removePlayer(m, time.Time{})
+	m.sendAway(why)
+}
+
+func (m *Member) sendAway(why *refusal.Error) {
 	m.socket.SendAnswer(wire.EncodeRefusal("", why))
 	m.socket.Close(wire.CloseStop)
 }
@@ -135,6 +139,10 @@ func (m *Member) Act(action room.Action) error {
 		// The state first, so that a page never sees its move acknowledged but not made.
 		r.show(m)
 		m.socket.SendAnswer(wire.EncodeAck(action.ID, rev))
+		if r.deleted {
+			r.unload()
+			return nil
+		}
 		r.dismissUnadmitted(r.state)
 		r.saveTimeAndPresence()
 		return nil

@@ -25,35 +25,50 @@ func (h *Hub) logFault(message string, args ...any) {
 	}
 }
 
-func (r *liveRoom) record(state *room.State) (store.Record, error) {
-	record := store.Record{Code: r.code, Rev: state.Rev, Epoch: r.epoch}
-	record.Played = state.Game != nil || state.PastRounds > 0
-	record.HasCards = len(state.Own.Cards) > 0
-	record.Abandoned = len(state.Players) == 0 && state.Serial > 0
-	var err error
-	if record.State, err = state.Encode(); err == nil && r.state != nil && state.Own != r.state.Own {
-		record.Cards, err = state.EncodeCards()
+// record holds the cards, the standings and a finished game only in the save that changes them.
+func (r *liveRoom) record(state *room.State) (record store.Record, err error) {
+	record = store.Record{
+		Code: r.code, Rev: state.Rev, Epoch: r.epoch,
+		Played: state.Played(), HasCards: len(state.Own.Cards) > 0, Abandoned: state.Abandoned(),
+	}
+	if record.State, err = state.Encode(); err != nil || r.state == nil {
+		return record, err
+	}
+	if state.Own != r.state.Own {
+		if record.Cards, err = state.EncodeCards(); err != nil {
+			return record, err
+		}
+	}
+	if state.Standings == r.state.Standings {
+		return record, nil
+	}
+	if record.Standings, err = state.EncodeStandings(); err != nil {
+		return record, err
+	}
+	number, data, err := state.EncodeFinished()
+	if data != nil {
+		record.Game = &store.Game{Number: number, Data: data}
 	}
 	return record, err
 }
 
-func (r *liveRoom) create(state *room.State) error {
+func (r *liveRoom) create(state *room.State) (displaced string, err error) {
 	if r.state != nil {
-		return store.ErrCodeTaken
+		return "", store.ErrCodeTaken
 	}
 	ctx, cancel := storeContext()
 	defer cancel()
 	record, err := r.record(state)
 	if err == nil {
-		r.epoch, _, err = r.hub.Store.Create(ctx, record, r.hub.MaxRooms)
+		r.epoch, displaced, err = r.hub.Store.Create(ctx, record, r.hub.MaxRooms)
 	}
 	if err != nil {
 		r.unload()
-		return err
+		return "", err
 	}
 	r.saved = time.Now()
 	r.adopt(state)
-	return nil
+	return displaced, nil
 }
 
 func (r *liveRoom) save(state *room.State) error {
@@ -70,6 +85,22 @@ func (r *liveRoom) save(state *room.State) error {
 		r.hub.Metrics.SaveSeconds.Observe(time.Since(began).Seconds())
 		return nil
 	}
+	return r.failedToSave(err)
+}
+
+// remove deletes the room from the store. The caller unloads it.
+func (r *liveRoom) remove() error {
+	ctx, cancel := storeContext()
+	defer cancel()
+	if err := r.hub.Store.Delete(ctx, r.code, r.epoch); err != nil {
+		defer r.schedule()
+		return r.failedToSave(err)
+	}
+	r.deleted = true
+	return nil
+}
+
+func (r *liveRoom) failedToSave(err error) error {
 	r.hub.Metrics.SaveFailures.Inc()
 	r.hub.logFault("a room could not be saved", "room", r.code, "error", err)
 	if errors.Is(err, store.ErrFenced) {
@@ -96,6 +127,9 @@ func (r *liveRoom) load() error {
 		return nil
 	}
 	state, err := room.Decode(r.hub.Games, record.State, record.Cards)
+	if err == nil {
+		err = state.DecodeStandings(record.Standings)
+	}
 	if err != nil {
 		r.hub.Log.Error("a saved room cannot be read", "room", r.code, "error", err)
 		r.release()

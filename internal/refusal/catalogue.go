@@ -42,6 +42,7 @@ var (
 	NeedTwoPlayers  = define(CodeNotAllowed, "need_two_players", "This needs two players who are here.")
 	NeedPlayers     = define(CodeNotAllowed, "need_players", "This needs {limit} players who are here.")
 	NothingToWrite  = define(CodeNotAllowed, "nothing_to_write", "You have no clue to write now.")
+	NothingToGuess  = define(CodeStale, "nothing_to_guess", "You have guessed every clue so far.")
 	AlreadyRedrawn  = define(CodeNotAllowed, "already_redrawn", "You have had your one new card for this clue.")
 	NeedCards       = define(CodeNotAllowed, "need_cards", "There are no cards to play. Choose a deck or add your own.")
 	TooLate         = define(CodeStale, "too_late", "The game has already moved on.")
@@ -52,7 +53,9 @@ var (
 // The room or the seat cannot be had.
 var (
 	NotFound       = define("not_found", "not_found", "There is nothing at this address.")
-	RoomNotFound   = define("room_not_found", "room_not_found", "There is no room with that code. Check the four letters.")
+	NoSuchGame     = define("not_found", "no_such_game", "This room has no such game. It keeps its last 100.")
+	RoomNotFound   = define("room_not_found", "room_not_found", "There is no room with that code. Check the letters. If they are right, the room may have expired.")
+	RoomDeleted    = define("room_not_found", "room_deleted", "The host has deleted this room.")
 	RoomLocked     = define("room_locked", "room_locked", "This room is closed to new players. You can still watch.")
 	RoomFull       = define("room_full", "room_full", "This room is full: it seats {limit} players.")
 	AudienceFull   = define("room_full", "audience_full", "The audience is full: it holds {limit} watchers.")
@@ -62,6 +65,7 @@ var (
 	ClaimDenied    = define("bad_token", "claim_denied", "The host said no.")
 	ClaimOwnerBack = define("bad_token", "claim_owner_back", "That seat's own device is back, so it keeps the seat.")
 	ClaimLapsed    = define("bad_token", "claim_lapsed", "Your request for that seat has ended. You can ask again.")
+	LinkExpired    = define("bad_token", "link_expired", "That link has been used or has expired. Make a new one on your other device.")
 	TooManyTabs    = define(CodeNotAllowed, "too_many_tabs", "This seat is open in too many other tabs.")
 	ForeignOrigin  = define("foreign_origin", "foreign_origin", "The page's address is not the server's. Behind a proxy, pass the Host header on (proxy_set_header Host $http_host) or set --public-url.")
 	NoUpgrade      = define("upgrade_required", "no_upgrade", "The WebSocket upgrade did not reach the server. Behind a proxy, pass the Upgrade and Connection headers on (proxy_set_header Upgrade $http_upgrade).")

@@ -55,6 +55,9 @@ const (
 	Deny       game.Move = "deny"
 	Lock       game.Move = "lock"
 	AllowChat  game.Move = "allowChat"
+	NameGroup  game.Move = "nameGroup"
+	NewSeason  game.Move = "newSeason"
+	DeleteRoom game.Move = "deleteRoom"
 	Say        game.Move = "chat"
 	React      game.Move = "react"
 )
@@ -104,13 +107,16 @@ var rules = []rule{
 	on(MovePlayer, func(c call) error { return c.setTeam(c.fields.Player) }, host, noRoundRunning),
 	on(Shuffle, shuffle, host, noGameRunning),
 	on(Remove, remove, host),
-	on(FreeSeats, freeSeats, host),
+	on(FreeSeats, freeSeats, host, someMayBeAway),
 	on(MakeHost, makeHost, host),
 	on(AddSeat, func(c call) error { return c.addSeat(c.fields.Name) }, onOneDevice),
 	on(Approve, answerClaim, host),
 	on(Deny, answerClaim, host),
 	on(Lock, lock, host),
 	on(AllowChat, allowChat, host),
+	on(NameGroup, nameGroup, host),
+	on(NewSeason, newSeason, host, notStandIn, noGameRunning, hasStandings),
+	on(DeleteRoom, deleteRoom, host, notStandIn),
 	on(Say, say, chatOn, notSilenced),
 	on(React, nil, chatOn, notSilenced),
 }

@@ -8,7 +8,6 @@ import (
 
 	"wavelength/internal/game"
 	"wavelength/internal/game/desk"
-	"wavelength/internal/game/modes"
 	"wavelength/internal/game/numbers"
 	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
@@ -39,7 +38,7 @@ func TestAMoveOfAnotherModeOrOfNoGameIsNotAllowed(t *testing.T) {
 }
 
 func TestTwoPeoplePressingNextAtOnceAdvanceOneRound(t *testing.T) {
-	for _, mode := range modes.All.Modes() {
+	for _, mode := range liveModes() {
 		p := playing(t, 4, `{"mode":"`+string(mode)+`"}`)
 		p.playTo(game.Reveal)
 		next := action{Type: game.Next, Round: new(1)}

@@ -31,14 +31,14 @@ func (n *night) check(before *room.State) {
 
 func (n *night) checkHost() {
 	host := n.seat(n.Host)
-	if (host.ID == "") != (len(n.Players) == 0) || host.ID != n.Host || !host.Present && len(n.present()) > 0 {
+	if (host.ID == "") != (len(n.Players) == 0) || host.ID != n.Host || !host.Present && len(n.present()) > 0 && !n.mode().OverDays {
 		n.t.Fatalf("%q is the host of %v, of whom %v are present", n.Host, n.everyone(), n.present())
 	}
 }
 
 // sentTo is every byte that the holder of a token can get from a room.
 func sentTo(s *room.State, token room.TokenHash, env room.Env) string {
-	return string(wire.EncodeState(s.View(token, env), 0)) + inJSON([]any{s.Recap(), s.Door(), s.Judge(0)})
+	return string(wire.EncodeState(s.View(token, env), 0)) + inJSON([]any{s.Recap(token), s.Door(token), s.Judge(0)})
 }
 
 // gameSentTo is the game's part of sentTo, which is quick enough for 10,000 games.

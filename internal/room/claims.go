@@ -39,7 +39,7 @@ func (s *State) ClaimSeat(playerID, key string, env Env) (Ticket, error) {
 	s.Claims = append(slices.DeleteFunc(s.Claims, func(c PendingClaim) bool { return c.Player == playerID }), claim)
 	// A host who is away still hosts only while nobody is present, and she would wait for
 	// herself. Anyone could join an open room and stand in, so granting it opens nothing new.
-	if playerID == s.Host && (!s.Locked || len(s.Players) == 1) {
+	if playerID == s.Host && !s.overDays() && (!s.Locked || len(s.Players) == 1) {
 		s.grant(claim)
 	}
 	return Ticket{Code: s.Code, PlayerID: playerID, Token: token}, nil

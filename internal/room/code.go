@@ -8,8 +8,11 @@ import (
 	"wavelength/internal/text"
 )
 
-// CodeLength is the number of letters in a room's code.
-const CodeLength = 4
+// The number of letters in a room's code.
+const (
+	CodeLength    = 4
+	MaxCodeLength = 7
+)
 
 // CodeAlphabet has no vowels, so that codes spell no words, and no L, Q or V,
 // which pass for I, O and U.
@@ -22,10 +25,23 @@ var rude = strings.Fields(`
 	FDP NTM PTN MRD SCHS FTZ HDP PTM CBRN CRJ PRR KSM TMNK MNK CHNK CHK
 	PNS WHR PRCK CRP DMN KNB FKK FKH FFS JFC KMS NSFW BJS PMP RCST`)
 
+// shortCodes is how many codes of CodeLength there are, without the rude ones.
+const shortCodes = 81257
+
+// CodesAreScarce tells whether 5% of the codes of a length are taken. Beyond
+// that, a mistyped or guessed code would too often open someone else's room.
+func CodesAreScarce(length, taken int) bool {
+	codes := shortCodes
+	for range length - CodeLength {
+		codes *= len(CodeAlphabet)
+	}
+	return length < MaxCodeLength && taken*20 >= codes
+}
+
 // NewCode draws a code.
-func NewCode(rng *rand.Rand) string {
+func NewCode(length int, rng *rand.Rand) string {
 	for {
-		letters := make([]byte, CodeLength)
+		letters := make([]byte, length)
 		for i := range letters {
 			letters[i] = CodeAlphabet[rng.IntN(len(CodeAlphabet))]
 		}
@@ -39,5 +55,9 @@ func NewCode(rng *rand.Rand) string {
 // ParseCode reads a code as someone typed it: any case, width or spacing.
 func ParseCode(typed string) (code string, ok bool) {
 	code = strings.ToUpper(strings.ReplaceAll(text.Key(typed), " ", ""))
-	return code, len(code) == CodeLength && !strings.ContainsFunc(code, func(r rune) bool { return r < 'A' || r > 'Z' })
+	if len(code) == CodeLength {
+		return code, !strings.ContainsFunc(code, func(r rune) bool { return r < 'A' || r > 'Z' })
+	}
+	// A longer code must keep to the alphabet, or the page's own addresses would read as codes.
+	return code, len(code) > CodeLength && len(code) <= MaxCodeLength && strings.Trim(code, CodeAlphabet) == ""
 }

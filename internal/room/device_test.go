@@ -5,7 +5,6 @@ import (
 
 	"wavelength/internal/game"
 	"wavelength/internal/game/desk"
-	"wavelength/internal/game/modes"
 	"wavelength/internal/game/numbers"
 	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
@@ -23,7 +22,7 @@ func oneDevice(t *testing.T, mode game.Mode, players int) *party {
 
 func TestOneDevicePlaysEveryModeAndShowsTheSecretOnlyToWhoeverMayKnowIt(t *testing.T) {
 	shownIn := map[game.Phase]bool{desk.Cluing: true, numbers.Answering: true, game.Reveal: true}
-	for _, mode := range modes.All.Modes() {
+	for _, mode := range liveModes() {
 		p := oneDevice(t, mode, 6)
 		for p.Phase() != game.Over && p.RoundNumber() < 30 {
 			v := p.view("p1")

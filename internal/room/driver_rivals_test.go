@@ -35,11 +35,11 @@ func (rivalsDriver) plan(p *party, v room.View) (string, action) {
 	case len(v.Waiting) == 0:
 		return v.Host, move(desk.Void)
 	}
-	return p.anyOf(v.Waiting), action{Type: rivals.Place, Pos: new(p.near(p.rivals().Round.Target))}
+	return p.anyOf(v.Waiting), action{Type: dial.Place, Pos: new(p.near(p.rivals().Round.Target))}
 }
 
 func (rivalsDriver) fill(p *party, sender string, a *action) {
-	if p.fillDesk(a, sender, &p.rivals().Desks); a.Type == rivals.Place {
+	if p.fillDesk(a, sender, &p.rivals().Desks); a.Type == dial.Place {
 		a.Pos, a.Player = new(p.dice.IntN(dial.MaxPosition+1)), ""
 	}
 }

@@ -54,9 +54,9 @@ func (p *party) driver() driver { return driverOf(p.t, p.Settings.Mode) }
 
 func TestEveryModeHasADriverWithASecretToVary(t *testing.T) {
 	for _, mode := range modes.All.Modes() {
-		p, kept := playing(t, 4, `{"mode":"`+string(mode)+`"}`), false
-		for ; p.Phase() != game.Reveal; p.step() {
-			kept = kept || slices.ContainsFunc(p.driver().secrets(p), func(s secret) bool { return !s.knownTo("") })
+		p, kept := newNight(t, mode, 1).party, false
+		for ; !kept && p.Phase() != game.Over; p.step() {
+			kept = slices.ContainsFunc(p.driver().secrets(p), func(s secret) bool { return !s.knownTo("") })
 		}
 		gametest.Equal(t, string(mode)+" keeps a secret from watchers", kept, true)
 	}
@@ -68,12 +68,12 @@ func (p *party) anyOf(ids []string) string { return ids[p.dice.IntN(len(ids))] }
 
 // plan returns the driver's next move. ok is false when the screen says that players are missing.
 func (p *party) plan() (player string, a action, ok bool) {
-	v, present, playing := p.view(""), p.present(), p.playing()
-	if len(playing) == 0 || v.Blocked != nil && len(playing) < 2 {
+	v, playing := p.view(""), p.playing()
+	if len(playing) == 0 || len(playing) < 2 && (v.Blocked != nil || p.mode().OverDays) {
 		return "", a, false
 	}
 	player, a = p.driver().plan(p, v)
-	if a.Type != "" && !slices.Contains(present, player) {
+	if a.Type != "" && !p.seat(player).Present {
 		p.t.Fatalf("%s waits for %q, who is not here", v.Phase, player)
 	}
 	return player, a, true

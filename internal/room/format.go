@@ -17,7 +17,7 @@ func (s *State) format() int {
 		format = max(format, g.Format())
 	}
 	newSeat := s.find(func(p *Player) bool { return p.Out || p.Issue > 0 || p.Face != s.firstFace(p.ID) }) != nil
-	if newSeat || len(s.chatFor("")) < len(s.Chat) {
+	if newSeat || s.Group != "" || len(s.chatFor("")) < len(s.Chat) {
 		format = max(format, 2)
 	}
 	return format

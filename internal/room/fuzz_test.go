@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"wavelength/internal/game"
-	"wavelength/internal/game/modes"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
 	"wavelength/internal/wire"
@@ -19,13 +18,21 @@ func roomInEveryPhase(t tester) []*room.State {
 	p := lobby(t, 4)
 	p.do("p1", p.wellFormed(room.AddCards))
 	rooms := []*room.State{p.State}
-	for _, mode := range modes.All.Modes() {
+	for _, mode := range liveModes() {
 		p = playing(t, 4, `{"mode":"`+string(mode)+`"}`)
 		for _, phase := range driverOf(t, mode).phases(mode) {
 			p.playTo(phase)
 			rooms = append(rooms, p.Clone())
 		}
 	}
+	p = lobby(t, 4)
+	p.endlessRounds = 9
+	p.configure(`{"mode":"ownPace"}`)
+	p.do("p1", move(room.Start))
+	for p.ownPaceView("p2").Round == nil {
+		p.step()
+	}
+	rooms = append(rooms, p.Clone())
 	p.do("p1", move(game.End))
 	return append(rooms, p.State)
 }

@@ -35,3 +35,5 @@ func notSilenced(c call) error { return unless(c.OneDevice || !c.silenced(c.acto
 func chatOn(c call) error { return unless(!c.ChatOff && !c.OneDevice, refusal.ChatOff) }
 
 func onOneDevice(c call) error { return unless(c.OneDevice, refusal.NotNow) }
+
+func someMayBeAway(c call) error { return unless(!c.overDays(), refusal.NotNow) }

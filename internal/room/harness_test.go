@@ -241,9 +241,21 @@ func (p *party) saved() (state, cards []byte) {
 
 func (p *party) restart() {
 	state, cards := p.saved()
-	var err error
+	standings, err := p.EncodeStandings()
+	gametest.Is(p.t, err, nil)
 	p.State, err = room.Decode(p.games, state, cards)
 	gametest.Is(p.t, err, nil)
+	gametest.Is(p.t, p.DecodeStandings(standings), nil)
+}
+
+func (p *party) mode() game.ModeRules {
+	_, rules := p.games.Find(p.Settings.Mode)
+	return rules
+}
+
+// liveModes lists the modes whose players are there together, and play rounds up to a reveal.
+func liveModes() []game.Mode {
+	return slices.DeleteFunc(modes.All.Modes(), func(mode game.Mode) bool { _, rules := modes.All.Find(mode); return rules.OverDays })
 }
 
 func (p *party) present() []string { return p.seated(func(s room.Player) bool { return s.Present }) }

@@ -24,7 +24,7 @@ func (s *State) settleHost() {
 	switch host := s.player(s.Host); {
 	case host == nil:
 		s.Host = s.Players[max(firstPresent, 0)].ID
-	case !host.Present && firstPresent >= 0:
+	case !host.Present && firstPresent >= 0 && !s.overDays():
 		if s.StandInFor == "" {
 			s.StandInFor = host.ID
 		}
@@ -39,7 +39,7 @@ func makeHost(c call) error {
 		return refusal.UnknownPlayer
 	}
 	c.Host = p.ID
-	return unless(p.Present, refusal.PlayerAway)
+	return unless(p.Present || c.overDays(), refusal.PlayerAway)
 }
 
 func remove(c call) error {

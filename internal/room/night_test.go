@@ -34,9 +34,9 @@ func newNight(t tester, mode game.Mode, seed uint64) *night {
 	n := &night{party: seeded(t, seed), devices: map[string]string{}}
 	n.endlessRounds = 3
 	_, rules := modes.All.Find(mode)
-	players := rules.Fewest + n.dice.IntN(3)
+	players := max(rules.Fewest, 2) + n.dice.IntN(3)
 	n.arrive(names[0], names[0])
-	if n.dice.IntN(8) == 0 {
+	if n.dice.IntN(8) == 0 && !rules.OverDays {
 		n.shareDevice(names[1:players]...)
 	} else {
 		for _, name := range names[1:players] {
@@ -154,7 +154,7 @@ func (n *night) resend(newID bool) {
 		s.action.ID = ""
 	}
 	err := n.send(s.token, n.stamped(s.action))
-	if slices.Contains(roundMoves, s.action.Type) && s.action.Desk == nil && *s.action.Round != before.RoundNumber() && n.State != before {
+	if slices.Contains(roundMoves, s.action.Type) && s.action.Desk == nil && !n.mode().OverDays && *s.action.Round != before.RoundNumber() && n.State != before {
 		n.t.Fatalf("%s for round %d was applied in round %d (%v)", s.action.Type, *s.action.Round, before.RoundNumber(), err)
 	}
 }

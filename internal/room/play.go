@@ -28,6 +28,19 @@ func (s *State) RoundNumber() int {
 	return round
 }
 
+// overDays tells whether a game is under way in which nobody counts as away.
+func (s *State) overDays() bool {
+	_, mode := s.mode()
+	return mode.OverDays && !s.betweenGames()
+}
+
+func (s *State) pending(player string) int {
+	if g, ok := s.Game.(game.Backlog); ok && s.table().TakesPart(player) {
+		return g.Pending(player)
+	}
+	return 0
+}
+
 func (s *State) betweenGames() bool { return s.Phase() == game.Lobby || s.Phase() == game.Over }
 
 func (s *State) startBlocked(t game.Table, env Env) *refusal.Error {
@@ -51,7 +64,8 @@ func (s *State) clearGame() {
 		return
 	}
 	s.PastRounds = s.RoundNumber()
-	s.Memory = s.Memory.After(s.Game.Outcome(), s.table())
+	t := s.table()
+	s.Memory = s.Memory.After(s.Game.Outcome(t), t)
 	s.Game = nil
 }
 

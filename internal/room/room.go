@@ -14,9 +14,10 @@ import (
 
 // Limits on what a room holds. Lengths are in characters.
 const (
-	MaxNameLength = 24
-	MaxChatLength = 160
-	MaxIDLength   = 128
+	MaxNameLength  = 24
+	MaxGroupLength = 40
+	MaxChatLength  = 160
+	MaxIDLength    = 128
 )
 
 // Env is everything outside the room that a change may need.
@@ -24,6 +25,7 @@ type Env struct {
 	Now     time.Time
 	Rand    *rand.Rand
 	Library *deck.Library
+	Keep    Keep
 	// Guesses returns the watchers' guesses in the current round. It may be nil.
 	Guesses func() []int
 }
@@ -31,12 +33,14 @@ type Env struct {
 // State is all that is saved of a room. Changes are made to a Clone, which is
 // thrown away if they are refused or cannot be saved.
 type State struct {
-	Code      string   `json:"code"`
-	Rev       int64    `json:"rev"`
-	Settings  Settings `json:"-"`
-	OneDevice bool     `json:"oneDevice,omitempty"`
-	Locked    bool     `json:"locked,omitempty"`
-	ChatOff   bool     `json:"chatOff,omitempty"`
+	Code     string   `json:"code"`
+	Rev      int64    `json:"rev"`
+	Settings Settings `json:"-"`
+	// Group is the name that the host gave the room.
+	Group     string `json:"group,omitempty"`
+	OneDevice bool   `json:"oneDevice,omitempty"`
+	Locked    bool   `json:"locked,omitempty"`
+	ChatOff   bool   `json:"chatOff,omitempty"`
 
 	Players []Player `json:"players"`
 	Host    string   `json:"host,omitempty"`
@@ -44,6 +48,7 @@ type State struct {
 	StandInFor string          `json:"standInFor,omitempty"`
 	Departed   []game.Departed `json:"departed,omitempty"`
 	Claims     []PendingClaim  `json:"claims,omitempty"`
+	Links      []seatLink      `json:"links,omitempty"`
 	// Serial numbers players, claims and reissued tokens.
 	Serial int `json:"serial"`
 
@@ -60,16 +65,20 @@ type State struct {
 	Crowd *Crowd     `json:"crowd,omitempty"`
 	Chat  []ChatLine `json:"chat,omitempty"`
 
-	// Own is saved apart, and only when it is replaced.
-	Own      *deck.Deck `json:"-"`
-	CardsRev int        `json:"cardsRev,omitempty"`
+	// Standings and Own are saved apart, and only when they are replaced.
+	Standings *Standings `json:"-"`
+	Own       *deck.Deck `json:"-"`
+	CardsRev  int        `json:"cardsRev,omitempty"`
 
 	games game.Registry
+	// recorded is set once the standings hold the game that is over, and justFinished only in the change that added it.
+	recorded, justFinished bool
+	deleted                bool
 }
 
 // New returns an empty lobby. An unknown language means English.
 func New(games game.Registry, code, language string) *State {
-	return &State{Code: code, Rev: 1, Settings: defaultSettings(games, language), games: games, Own: deck.New(deck.OwnID, nil)}
+	return &State{Code: code, Rev: 1, Settings: defaultSettings(games, language), games: games, Standings: firstStandings(), Own: deck.New(deck.OwnID, nil)}
 }
 
 // Clone returns a copy that can be changed without touching s.
@@ -78,6 +87,8 @@ func (s *State) Clone() *State {
 	c.Players = slices.Clone(s.Players)
 	c.Departed = slices.Clone(s.Departed)
 	c.Claims = slices.Clone(s.Claims)
+	c.Links = slices.Clone(s.Links)
+	c.justFinished = false
 	c.Chat = slices.Clip(s.Chat)
 	if s.Game != nil {
 		c.Game = s.Game.Clone()
@@ -103,4 +114,6 @@ func (s *State) Settle(env Env) {
 		s.Game.Settle(s.gameEnv(env))
 	}
 	s.settleCrowd(env)
+	s.recordGame(env)
+	s.dropOldLinks(env.Now)
 }

@@ -19,7 +19,7 @@ type saved struct {
 	Settings json.RawMessage `json:"settings"`
 }
 
-// Encode returns the room as it is saved, without its own cards.
+// Encode returns the room as it is saved, without its own cards and standings.
 func (s *State) Encode() ([]byte, error) {
 	data, err := json.Marshal(saved{s.format(), s, s.Settings.saved})
 	if err != nil || s.Game == nil {
@@ -34,7 +34,7 @@ func (s *State) EncodeCards() ([]byte, error) { return json.Marshal(s.Own.Cards)
 
 // Decode reads a saved room. cards may be empty.
 func Decode(games game.Registry, state, cards []byte) (*State, error) {
-	s := &State{games: games}
+	s := &State{games: games, Standings: firstStandings()}
 	read := saved{State: s}
 	err := json.Unmarshal(state, &read)
 	switch {
@@ -58,8 +58,20 @@ func Decode(games game.Registry, state, cards []byte) (*State, error) {
 		}
 	}
 	s.Own = deck.New(deck.OwnID, own)
+	s.recorded = s.Phase() == game.Over
 	s.giveMissingFaces()
 	return s, nil
+}
+
+// EncodeStandings returns the room's standings as they are saved.
+func (s *State) EncodeStandings() ([]byte, error) { return json.Marshal(s.Standings) }
+
+// DecodeStandings reads the standings of a room that has just been decoded. data may be empty.
+func (s *State) DecodeStandings(data []byte) error {
+	if len(data) == 0 {
+		return nil
+	}
+	return json.Unmarshal(data, s.Standings)
 }
 
 // decodeSettings takes a value that it does not know, such as a mode or a language, for a later release's.

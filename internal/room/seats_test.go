@@ -17,7 +17,7 @@ import (
 func TestCodesAreFourUnmistakableLettersThatSpellNothingRude(t *testing.T) {
 	rng, seen := rand.New(rand.NewPCG(1, 1)), map[string]bool{}
 	for range 50000 {
-		seen[room.NewCode(rng)] = true
+		seen[room.NewCode(4, rng)] = true
 	}
 	for code := range seen {
 		if len(code) != 4 || strings.ContainsAny(code, "AEIOUYLQV0123456789") {
@@ -40,7 +40,10 @@ func TestACodeIsReadInAnyCaseAndWithStraySpaces(t *testing.T) {
 			t.Errorf("%q: got %q, %t", typed, code, ok)
 		}
 	}
-	for _, typed := range []string{"", "KPT", "KPTWX", "KP7W", "../x", "ÉÉ"} {
+	if code, ok := room.ParseCode("kptw x"); !ok || code != "KPTWX" {
+		t.Errorf("a longer code: got %q, %t", code, ok)
+	}
+	for _, typed := range []string{"", "KPT", "KPTWA", "screen", "KPTWKPTW", "KP7W", "../x", "ÉÉ"} {
 		if code, ok := room.ParseCode(typed); ok {
 			t.Errorf("%q was read as %q", typed, code)
 		}
@@ -116,7 +119,7 @@ func TestALockedRoomTakesNobodyUntilItIsUnlockedOrEmpty(t *testing.T) {
 		p.do("p1", action{Type: room.Lock, On: new(true)})
 		_, err := p.tryJoin("Bo", "")
 		gametest.Is(t, err, refusal.RoomLocked)
-		gametest.Equal(t, "closed", p.Door().Closed, true)
+		gametest.Equal(t, "closed", p.Door("").Closed, true)
 		p.do("p1", open)
 		p.join("Bo")
 	}
@@ -136,7 +139,7 @@ func TestOnlyTheHostHasTheHostsPowers(t *testing.T) {
 	p := lobby(t, 4)
 	for _, m := range []game.Move{
 		room.Configure, room.Start, room.ToLobby, room.AddCards, room.EditCard, room.MovePlayer, room.Shuffle,
-		room.Remove, room.FreeSeats, room.MakeHost, room.Approve, room.Deny, room.Lock, room.AllowChat,
+		room.Remove, room.FreeSeats, room.MakeHost, room.Approve, room.Deny, room.Lock, room.AllowChat, room.NameGroup, room.NewSeason, room.DeleteRoom,
 	} {
 		p.refused("p2", p.wellFormed(m), refusal.NotHost)
 		p.refused("", p.wellFormed(m), refusal.NotSeated)

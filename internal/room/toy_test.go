@@ -47,8 +47,8 @@ func (g *hands) Stage() (game.Phase, int)          { return g.Phase, g.Round }
 func (g *hands) Waiting(t game.Table) []string     { return t.Present(game.Group, g.Hider) }
 func (g *hands) Blocked(game.Table) *refusal.Error { return nil }
 func (g *hands) Settle(game.Env)                   {}
-func (g *hands) Recap(game.Table) any              { return map[string]string{"finder": g.Finder} }
-func (g *hands) Outcome() game.Outcome             { return game.Outcome{} }
+func (g *hands) Recap(string, game.Table) any      { return map[string]string{"finder": g.Finder} }
+func (g *hands) Outcome(game.Table) game.Outcome   { return game.Outcome{} }
 func (g *hands) Clone() game.Game                  { return new(*g) }
 
 func (g *hands) Check(_ game.Move, player string, _ game.Table) error {
@@ -98,7 +98,7 @@ func TestAGameFromOneFilePlaysThroughARoomAndItsSaves(t *testing.T) {
 	p.refused("p1", move(point), refusal.NotYourTurn)
 	p.refused("p2", move(game.Next), refusal.NotNow)
 	gametest.Is(t, pointAt("4"), nil)
-	gametest.Equal(t, "the end", []any{p.Phase(), seesCoin(""), inJSON(p.Recap())}, []any{game.Over, true, `{"finder":"p2"}`})
+	gametest.Equal(t, "the end", []any{p.Phase(), seesCoin(""), inJSON(p.Recap(""))}, []any{game.Over, true, `{"finder":"p2"}`})
 
 	state, cards := p.saved()
 	_, err := room.Decode(modes.All, state, cards)

@@ -22,6 +22,15 @@ type View struct {
 	OwnCards  int             `json:"ownCards,omitempty"`
 	CardsRev  int             `json:"cardsRev,omitempty"`
 
+	Group string `json:"group,omitempty"`
+	// Games is the latest finished game's number. It and Season change whenever the standings do.
+	Games  int `json:"games,omitempty"`
+	Season int `json:"season"`
+	// KeepSeconds is how long the room is kept once nobody uses it.
+	KeepSeconds int `json:"keepSeconds,omitempty"`
+	// Pending counts the moves that wait for this viewer, in a game played over days.
+	Pending int `json:"pending,omitempty"`
+
 	// StandInFor is the real host while they are away. Left lists those who left during this game.
 	StandInFor string      `json:"standInFor,omitempty"`
 	Left       []game.Seat `json:"left,omitempty"`
@@ -53,6 +62,7 @@ func (s *State) View(token TokenHash, env Env) View {
 		Players: s.shownSeats(c.seats.Seats), OneDevice: s.OneDevice, Locked: s.Locked, ChatOff: s.ChatOff,
 		OwnCards: len(s.Own.Cards), CardsRev: s.CardsRev,
 		Can: c.can(), Waiting: s.waiting(c.seats), Crowd: s.Crowd, Chat: s.chatFor(c.actor),
+		Group: s.Group, Games: s.Standings.lastGame(), Season: s.Standings.Season, KeepSeconds: s.keepSeconds(env.Keep), Pending: s.pending(c.actor),
 		StandInFor: s.StandInFor, Left: s.shownSeats(s.leftThisGame(c.seats)), Silent: !s.OneDevice && s.silenced(c.actor), ClockStopped: s.ClockStopped(),
 	}
 	if s.Game != nil {
@@ -73,23 +83,33 @@ func (s *State) View(token TokenHash, env Env) View {
 	return v
 }
 
-// Door is what someone about to join may see.
+// Door is what someone outside the room may see: a visitor, or a player on the home page.
 type Door struct {
 	Code    string      `json:"code"`
 	Host    string      `json:"host,omitempty"`
 	Players []game.Seat `json:"players"`
 	Closed  bool        `json:"closed,omitempty"`
+	Group   string      `json:"group,omitempty"`
+	Mode    game.Mode   `json:"mode"`
+	Phase   game.Phase  `json:"phase"`
+	// You and Pending are as in View, for a token that holds a seat.
+	You     string `json:"you,omitempty"`
+	Pending int    `json:"pending,omitempty"`
 }
 
-// Door describes the room to a visitor.
-func (s *State) Door() Door {
-	return Door{Code: s.Code, Host: s.Host, Players: s.shownSeats(s.table().Seats), Closed: s.Locked || s.OneDevice}
+// Door describes the room from outside. A visitor's token is empty.
+func (s *State) Door(token TokenHash) Door {
+	you := s.Actor(token)
+	return Door{
+		Code: s.Code, Host: s.Host, Players: s.shownSeats(s.table().Seats), Closed: s.Locked || s.OneDevice,
+		Group: s.Group, Mode: s.Settings.Mode, Phase: s.Phase(), You: you, Pending: s.pending(you),
+	}
 }
 
-// Recap returns the finished rounds of the current game, which are public.
-func (s *State) Recap() any {
+// Recap returns the finished rounds of the current game that the holder of a token may see.
+func (s *State) Recap(token TokenHash) any {
 	if s.Game == nil {
 		return struct{}{}
 	}
-	return s.Game.Recap(s.table())
+	return s.Game.Recap(s.Actor(token), s.table())
 }

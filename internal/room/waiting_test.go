@@ -8,7 +8,7 @@ import (
 
 	"wavelength/internal/game"
 	"wavelength/internal/game/desk"
-	"wavelength/internal/game/rivals"
+	"wavelength/internal/game/dial"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
 	"wavelength/test/testkit/gametest"
@@ -51,7 +51,7 @@ func TestInRivalsEveryoneButThePsychicHasAMoveInEveryStepButTheReveal(t *testing
 			phase, psychic := p.Phase(), p.rivals().Round.Psychic
 			for _, id := range p.everyone() {
 				can := p.view(id).Can
-				if phase != game.Reveal && id != psychic && !slices.Contains(can, desk.PickCard) && !slices.Contains(can, rivals.Place) {
+				if phase != game.Reveal && id != psychic && !slices.Contains(can, desk.PickCard) && !slices.Contains(can, dial.Place) {
 					t.Fatalf("%s has nothing to do in %s: %v", id, phase, can)
 				}
 			}

@@ -14,7 +14,7 @@ import (
 )
 
 // screens are the page's addresses beside room codes. Each is one segment
-// deep, so the page's relative links work under any sub-path, and none has four letters.
+// deep, so the page's relative links work under any sub-path, and none reads as a code.
 var screens = []string{"", "how-to-play", "practice", "one-device", "screen"}
 
 func (s *Server) showPage(w http.ResponseWriter, r *http.Request) error {
@@ -35,15 +35,41 @@ func (s *Server) showPage(w http.ResponseWriter, r *http.Request) error {
 		}
 		w.Header().Set("Location", cmp.Or(strings.Repeat("../", strings.Count(name, "/")), "./")+screen)
 		w.WriteHeader(http.StatusTemporaryRedirect)
+	case isCode:
+		s.showInvitation(w, r, code)
 	case known:
-		s.Page.ServeIndex(w, s.site(r), http.StatusOK)
+		s.Page.ServeIndex(w, s.site(r), invitation, http.StatusOK)
 	case strings.Contains(name, "/") || path.Ext(name) != "":
 		return refusal.NotFound
 	default:
 		// A mistyped invitation gets the home page, which says so.
-		s.Page.ServeIndex(w, s.site(r), http.StatusNotFound)
+		s.Page.ServeIndex(w, s.site(r), invitation, http.StatusNotFound)
 	}
 	return nil
+}
+
+// invitation is the title in a link's preview.
+const invitation = "Come and play Wavelength"
+
+// showInvitation names the group in the link's preview. Like any request for a room, it
+// counts towards the wrong codes. Whatever goes wrong, the page is served, and says what.
+func (s *Server) showInvitation(w http.ResponseWriter, r *http.Request, code string) {
+	r.SetPathValue("code", code)
+	err := s.inRoom(func(w http.ResponseWriter, r *http.Request, code string) error {
+		title := invitation
+		err := s.Hub.Read(code, func(state *room.State) {
+			if state.Group != "" {
+				title = state.Group + " · Wavelength"
+			}
+		})
+		if err == nil {
+			s.Page.ServeIndex(w, s.site(r), title, http.StatusOK)
+		}
+		return err
+	})(w, r)
+	if err != nil {
+		s.Page.ServeIndex(w, s.site(r), invitation, http.StatusOK)
+	}
 }
 
 func (s *Server) showQR(w http.ResponseWriter, r *http.Request) error {

@@ -107,16 +107,16 @@ func (s *Server) issueTicket(w http.ResponseWriter, r *http.Request, code string
 }
 
 // showDoor describes a room to someone about to join.
-func (s *Server) showDoor(w http.ResponseWriter, _ *http.Request, code string) error {
-	return show(s, w, code, func(state *room.State) (room.Door, error) { return state.Door(), nil })
+func (s *Server) showDoor(w http.ResponseWriter, r *http.Request, code string) error {
+	return show(s, w, code, func(state *room.State) (room.Door, error) { return state.Door(room.HashToken(bearer(r))), nil })
 }
 
-func (s *Server) showRecap(w http.ResponseWriter, _ *http.Request, code string) error {
-	return show(s, w, code, func(state *room.State) (any, error) { return state.Recap(), nil })
+func bearer(r *http.Request) string {
+	return strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")
 }
 
 func (s *Server) showCards(w http.ResponseWriter, r *http.Request, code string) error {
-	token := room.HashToken(strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer "))
+	token := room.HashToken(bearer(r))
 	return show(s, w, code, func(state *room.State) ([]deck.Card, error) { return state.OwnCards(token) })
 }
 

@@ -38,6 +38,7 @@ func (w *writer) settings(settings []game.Setting) {
 type modeRules struct {
 	Teams    bool     `json:"teams"`
 	Cards    bool     `json:"cards"`
+	OverDays bool     `json:"overDays"`
 	Fewest   int      `json:"fewest"`
 	Settings []string `json:"settings"`
 }
@@ -62,7 +63,7 @@ func (w *writer) games(games game.Registry) {
 			for _, s := range mode.Settings {
 				keys = append(keys, s.Key)
 			}
-			rules[mode.Mode] = modeRules{mode.Teams, mode.Cards, mode.Fewest, keys}
+			rules[mode.Mode] = modeRules{mode.Teams, mode.Cards, mode.OverDays, mode.Fewest, keys}
 			fmt.Fprintf(&views, "  %s: %sView;\n", mode.Mode, kind.Wire.Name)
 			fmt.Fprintf(&recaps, "  %s: %sRecap;\n", mode.Mode, kind.Wire.Name)
 		}

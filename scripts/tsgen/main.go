@@ -41,6 +41,7 @@ func generate() []byte {
 	w.constants(map[string]any{
 		"MAX_POSITION": dial.MaxPosition, "MIDDLE": dial.Middle, "WEDGE_WIDTH": dial.WedgeWidth, "BULLSEYE": dial.Bullseye,
 		"TIMER_LENGTHS": game.TimerLengths, "CROWD_BINS": room.CrowdBins, "CODE_LENGTH": room.CodeLength,
+		"MAX_CODE_LENGTH": room.MaxCodeLength, "CODE_ALPHABET": room.CodeAlphabet, "MAX_GROUP": room.MaxGroupLength,
 		"FACES": room.Faces, "MAX_NAME": room.MaxNameLength, "MAX_CLUE": game.MaxClueLength, "MAX_CHAT": room.MaxChatLength,
 		"MAX_LABEL": deck.MaxLabelLength, "MAX_FILE_BYTES": importer.MaxFileBytes,
 		"MODES": modes.All.Modes(), "LANGUAGES": deck.Languages, "THEMES": deck.Themes, "REACTIONS": room.Reactions,
@@ -57,6 +58,7 @@ func generate() []byte {
 	w.games(modes.All)
 	for _, root := range []any{
 		wire.Ack{}, wire.Refused{}, wire.Dial{}, wire.Reaction{}, wire.Pong{}, room.Ticket{}, room.Door{},
+		room.Standings{}, server.FinishedGame{}, server.SeatLink{},
 		server.NewRoom{}, server.DeckInfo{}, server.BadDeck{}, practice.Question{}, practice.Answer{},
 	} {
 		w.typeOf(reflect.TypeOf(root))

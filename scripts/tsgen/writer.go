@@ -9,6 +9,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"time"
 )
 
 // writer collects TypeScript declarations. A field's `ts` tag overrides its type.
@@ -91,6 +92,9 @@ func (w *writer) field(field reflect.StructField) string {
 func (w *writer) typeOf(t reflect.Type) string {
 	if name, known := w.named[t]; known {
 		return name
+	}
+	if t == reflect.TypeFor[time.Time]() {
+		return "string"
 	}
 	switch t.Kind() {
 	case reflect.Pointer:

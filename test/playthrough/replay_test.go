@@ -98,6 +98,6 @@ func (r *replay) views() map[string]object {
 	for viewer, token := range r.tokens() {
 		add(viewer, wire.EncodeState(r.state.View(token, r.env), 0))
 	}
-	add("routes", []byte(inJSON(object{"recap": r.state.Recap(), "door": r.state.Door()})))
+	add("routes", []byte(inJSON(object{"recap": r.state.Recap(""), "door": r.state.Door("")})))
 	return views
 }

@@ -84,7 +84,7 @@ func TestAnExtraDeckPlaysAndItsWithdrawalJamsNoGame(t *testing.T) {
 	write(t, dir, "Scan.pdf", "%PDF-")
 	p := testkit.Start(t, "--decks", dir)
 	p.AwaitLog("Scan.pdf")
-	contains(t, "the decks", string(p.Do(t, "GET", "/api/v1/decks", nil).Body), `{"id":"Office","cards":1,"extra":true}`)
+	contains(t, "the decks", string(p.Do(t, "GET", "/api/v1/decks", nil).Body), `{"id":"Office","cards":1,"extra":true,`)
 	table := p.Table(t, 2)
 	table[0].Act("settings", fields{"settings": fields{"decks": []string{"Office"}}})
 	psychic, _, _ := table.ToGuess("coop")

@@ -49,10 +49,14 @@ func TestTheDocsListEveryMoveFieldAndRefusal(t *testing.T) {
 	for _, setting := range room.AllSettings(modes.All) {
 		names = append(names, setting.Key)
 	}
-	messages := []any{wire.Incoming{}, wire.State{}, wire.Refused{}, room.Fields{}}
+	messages := []any{wire.Incoming{}, wire.State{}, wire.Refused{}, room.Fields{}, room.Door{}, room.Standings{}, room.PlayerTotals{}}
 	for _, kind := range modes.All {
-		round, _ := reflect.TypeOf(kind.Wire.View).FieldByName("Round")
-		messages = append(messages, kind.Wire.Fields, kind.Wire.View, kind.Wire.Recap, reflect.Zero(round.Type).Interface())
+		field, _ := reflect.TypeOf(kind.Wire.View).FieldByName("Round")
+		round := field.Type
+		if round.Kind() == reflect.Pointer {
+			round = round.Elem()
+		}
+		messages = append(messages, kind.Wire.Fields, kind.Wire.View, kind.Wire.Recap, reflect.Zero(round).Interface())
 	}
 	for _, message := range messages {
 		for _, field := range reflect.VisibleFields(reflect.TypeOf(message)) {

@@ -8,7 +8,7 @@ import (
 )
 
 // Modes lists the ways to play.
-var Modes = []string{"teams", "coop", "party", "numbers"}
+var Modes = []string{"teams", "coop", "party", "numbers", "rivals", "ownPace"}
 
 // Bots play game after game in any number of rooms. Each reconnects to a random
 // one of the servers, and on each new socket looks for its acknowledged moves.

@@ -70,10 +70,11 @@ func (l *Ledger) add(seat Seat, move Fields, rev int64) {
 	}
 }
 
+// saw counts games. Own pace ends without a round, and release c8ab7b9 does not count games, so it goes by both.
 func (l *Ledger) saw(state Message) {
 	l.tally(state.Code, func(room *Tally) {
-		if state.Phase == "over" && state.Round.Number > room.lastOver {
-			room.Games, room.lastOver = room.Games+1, state.Round.Number
+		if state.Phase == "over" && state.Games+state.Round.Number > room.lastOver {
+			room.Games, room.lastOver = room.Games+1, state.Games+state.Round.Number
 		}
 	})
 }

@@ -26,16 +26,19 @@ type Message struct {
 		Mode string
 		Goal int
 	}
-	Players          []Player
-	Can, Waiting     []string
-	Scores           map[string]int
-	Round            Round
-	Played, Watchers int
-	CardsLeft        *int
-	Claims           []struct{ ID, Player string }
-	Chat             []struct{ Player, Text string }
-	Crowd            *struct{ Count int }
-	Guess            *struct {
+	Players               []Player
+	Can, Waiting          []string
+	Scores                map[string]int
+	Round                 Round
+	Played, Watchers      int
+	CardsLeft             *int
+	Claims                []struct{ ID, Player string }
+	Chat                  []struct{ Player, Text string }
+	Desk                  *Desk
+	Results               []struct{ Number int }
+	Clues, Pending, Games int
+	Crowd                 *struct{ Count int }
+	Guess                 *struct {
 		Pos    int
 		Points *int
 	}
@@ -45,6 +48,12 @@ type Message struct {
 type Player struct {
 	ID, Name, Team string
 	Present        bool
+}
+
+// Desk is a clue to write.
+type Desk struct {
+	ID   int
+	Card *Card
 }
 
 // Card is a spectrum.
@@ -57,6 +66,7 @@ type Round struct {
 	Options                  []Card
 	Card                     Card
 	Target, Points, BetPoint *int
+	Needles                  map[string]struct{ Pos int }
 	Confirmed                []string
 	Timer                    *struct{ Seconds, LeftMs int }
 
@@ -82,5 +92,5 @@ func (m Message) Leaks() bool {
 		return false
 	}
 	r := m.Round
-	return (r.Target != nil || r.Options != nil) && m.You != r.Psychic || r.Secret != 0 && (m.You == "" || m.You == r.Guesser)
+	return r.Needles != nil || m.Desk != nil && m.You == "" || (r.Target != nil || r.Options != nil) && m.You != r.Psychic || r.Secret != 0 && (m.You == "" || m.You == r.Guesser)
 }

@@ -6,8 +6,11 @@ import (
 	"strconv"
 )
 
-// partyRounds is when a bot ends the endless mode.
-const partyRounds = 5
+// When a bot ends the endless modes.
+const (
+	partyRounds  = 5
+	ownPaceClues = 6
+)
 
 // Decide picks a player's next action from their view alone, or nil. A drag,
 // if there is one, goes first. A host starts the next game when one is over.
@@ -26,6 +29,14 @@ func Decide(view Message) (drag, move Fields) {
 		}
 	case can("next"):
 		move = do("next", nil)
+	case view.Clues >= ownPaceClues && can("end"):
+		move = do("end", nil)
+	case can("place") && (awaited || view.Pending > 0):
+		move = do("place", Fields{"pos": rand.IntN(1001)})
+	case can("pickCard"):
+		move = do("pickCard", Fields{"desk": view.Desk.ID, "option": rand.IntN(2)})
+	case can("write"):
+		move = do("write", Fields{"desk": view.Desk.ID, "text": "Zeppelin", "anyway": true})
 	case can("choose"):
 		move = do("choose", Fields{"option": rand.IntN(2)})
 	case can("clue"):

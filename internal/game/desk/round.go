@@ -141,7 +141,7 @@ type Sight struct {
 // View withholds the options and the target from everyone but the psychic.
 func (r Round) View(viewer string, sight Sight, t game.Table, now time.Time) RoundView {
 	v := RoundView{
-		Number: r.Number, Psychic: r.Psychic, PsychicName: cmp.Or(t.Person(r.Psychic).Name, r.PsychicName),
+		Number: r.Number, Psychic: r.Psychic, PsychicName: t.NameOr(r.Psychic, r.PsychicName),
 		Clue: r.Clue, Timer: r.Timer.Countdown(now),
 	}
 	if r.picked() {

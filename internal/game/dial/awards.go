@@ -49,14 +49,14 @@ type Revealed struct {
 
 // Summary is the part of a recap that all games with a dial share.
 type Summary struct {
-	Awards        []Award     `json:"awards,omitempty"`
-	GuesserAwards []Award     `json:"guesserAwards,omitempty"`
-	Averages      Averages    `json:"averages,omitempty"`
-	People        []game.Seat `json:"people"`
+	Awards        []Award       `json:"awards,omitempty"`
+	GuesserAwards []Award       `json:"guesserAwards,omitempty"`
+	Averages      game.Averages `json:"averages,omitempty"`
+	People        []game.Seat   `json:"people"`
 }
 
 // Summarise works out the awards that some rounds have earned.
-func Summarise(rounds []Revealed, averages Averages, t game.Table) Summary {
+func Summarise(rounds []Revealed, averages game.Averages, t game.Table) Summary {
 	return Summary{Awards: psychicAwards(rounds), GuesserAwards: guesserAwards(rounds, t), Averages: averages, People: t.People()}
 }
 

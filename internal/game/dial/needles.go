@@ -3,7 +3,12 @@ package dial
 import (
 	"maps"
 	"slices"
+
+	"wavelength/internal/game"
 )
+
+// Place is the move that puts down a private needle.
+const Place game.Move = "place"
 
 // Needles holds private needles' positions, by player id.
 type Needles map[string]int
@@ -39,9 +44,13 @@ func (n Needles) Wedges(target int) map[string]int {
 	return eachNeedle(n, func(pos int) int { return Wedge(pos, target) })
 }
 
-// Distances returns how far each needle is from the target.
-func (n Needles) Distances(target int) map[string]int {
-	return eachNeedle(n, func(pos int) int { return Distance(pos, target) })
+// AverageWedge returns what the needles score on average, or 0 if there are none.
+func (n Needles) AverageWedge(target int) float64 {
+	sum := 0
+	for _, pos := range n {
+		sum += Wedge(pos, target)
+	}
+	return float64(sum) / float64(max(len(n), 1))
 }
 
 func eachNeedle[T any](n Needles, f func(pos int) T) map[string]T {

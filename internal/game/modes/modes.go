@@ -4,6 +4,7 @@ package modes
 import (
 	"wavelength/internal/game"
 	"wavelength/internal/game/numbers"
+	"wavelength/internal/game/ownpace"
 	"wavelength/internal/game/rivals"
 	"wavelength/internal/game/shareddial"
 )
@@ -13,4 +14,5 @@ var All = game.Registry{
 	shareddial.Kind,
 	rivals.Kind,
 	numbers.Kind,
+	ownpace.Kind,
 }

@@ -89,9 +89,6 @@ func (g *Game) Clone() game.Game {
 // Stage returns the phase and the round's number.
 func (g *Game) Stage() (game.Phase, int) { return g.Phase, g.Round.Number }
 
-// Outcome is empty, as Numbers has no psychics.
-func (g *Game) Outcome() game.Outcome { return game.Outcome{} }
-
 // Timer returns the round's timer.
 func (g *Game) Timer() *game.Timer { return &g.Round.Timer }
 

@@ -1,7 +1,6 @@
 package numbers
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"time"
@@ -52,18 +51,32 @@ type Recap struct {
 }
 
 // Recap returns the finished turns, with everyone's present name.
-func (g *Game) Recap(t game.Table) any {
+func (g *Game) Recap(_ string, t game.Table) any {
 	turns := slices.Clone(g.Results)
 	for i, turn := range turns {
-		turns[i].Name, turns[i].Trail = cmp.Or(t.Person(turn.Player).Name, turn.Name), renamed(turn.Trail, t)
+		turns[i].Name, turns[i].Trail = t.NameOr(turn.Player, turn.Name), renamed(turn.Trail, t)
 	}
 	return Recap{Turns: turns, People: t.People()}
+}
+
+// Outcome lists those who had a turn. It has no averages, as Numbers has no dial.
+func (g *Game) Outcome(t game.Table) (o game.Outcome) {
+	for _, rank := range g.ranking(t) {
+		if t.Person(rank.Player).ID == "" || t.Removed(rank.Player) {
+			continue
+		}
+		o.Players = append(o.Players, rank.Player)
+		if rank.Place == 1 && !g.EndedEarly {
+			o.Winners = append(o.Winners, rank.Player)
+		}
+	}
+	return o
 }
 
 func renamed(trail []Step, t game.Table) []Step {
 	trail = slices.Clone(trail)
 	for i, step := range trail {
-		trail[i].Name = cmp.Or(t.Person(step.Player).Name, step.Name)
+		trail[i].Name = t.NameOr(step.Player, step.Name)
 	}
 	return trail
 }
@@ -108,7 +121,7 @@ func (g *Game) ranking(t game.Table) []Rank {
 	}
 	ranks := make([]Rank, len(g.Results))
 	for i, r := range g.Results {
-		ranks[i] = Rank{Player: r.Player, Name: cmp.Or(t.Person(r.Player).Name, r.Name), Clues: r.Earlier + len(r.Trail), Found: r.Found}
+		ranks[i] = Rank{Player: r.Player, Name: t.NameOr(r.Player, r.Name), Clues: r.Earlier + len(r.Trail), Found: r.Found}
 	}
 	slices.SortStableFunc(ranks, func(a, b Rank) int { return cost(a) - cost(b) })
 	if len(ranks) == 0 || !ranks[0].Found {

@@ -32,7 +32,7 @@ type Game struct {
 
 	Totals   totals        `json:"totals,omitempty"`
 	History  []savedRound  `json:"history,omitempty"`
-	Averages dial.Averages `json:"averages,omitempty"`
+	Averages game.Averages `json:"averages,omitempty"`
 }
 
 // Round is one clue and the needles placed for it.
@@ -73,11 +73,6 @@ func (g *Game) Stage() (game.Phase, int) { return g.Phase, g.Round.Number }
 
 // Timer returns the round's timer.
 func (g *Game) Timer() *game.Timer { return &g.Round.Timer }
-
-// Outcome returns what the room's next game builds on.
-func (g *Game) Outcome() game.Outcome {
-	return game.Outcome{Memory: game.Memory{Psychics: g.Psychics, CluesPlayed: g.Averages.Clues(), LastDesk: g.Desks.LastID}}
-}
 
 // roundsToCome counts the rounds after this one, if nobody comes or goes.
 func (g *Game) roundsToCome(t game.Table) int {

@@ -9,13 +9,11 @@ import (
 
 	"wavelength/internal/game"
 	"wavelength/internal/game/desk"
+	"wavelength/internal/game/dial"
 )
 
 // Rivals is the package's one mode.
 const Rivals game.Mode = "rivals"
-
-// Place puts down a needle, or moves it.
-const Place game.Move = "place"
 
 // Phases lists a round's phases in order.
 var Phases = []game.Phase{desk.Writing, desk.Choosing, desk.Cluing, desk.Guessing, game.Reveal, game.Over}
@@ -32,7 +30,7 @@ var Kind = &game.Kind{
 		Defaults: game.Choices{desk.WritingSetting.Key: desk.AtOnce},
 	}},
 	Moves: []game.Move{
-		desk.PickCard, desk.Write, desk.Choose, desk.Redraw, game.Clue, Place, game.StartTimer, desk.Void, game.Next, game.Pass, game.End,
+		desk.PickCard, desk.Write, desk.Choose, desk.Redraw, game.Clue, dial.Place, game.StartTimer, desk.Void, game.Next, game.Pass, game.End,
 	},
 	Unnumbered: desk.Unnumbered,
 	New:        start,

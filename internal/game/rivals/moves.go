@@ -35,7 +35,7 @@ func (g *Game) whenAndWho(move game.Move, player string, t game.Table) ([]game.P
 		return []game.Phase{desk.Writing}, g.Desks.Check(move, player)
 	}
 	switch r := &g.Round; move {
-	case Place:
+	case dial.Place:
 		return []game.Phase{desk.Guessing}, r.CheckGuesser(player, t)
 	case game.StartTimer:
 		return Phases[:slices.Index(Phases, game.Reveal)], r.Timer.CheckStart(g.Blocked(t), t.HostOnly(player))
@@ -62,7 +62,7 @@ func (g *Game) Apply(move game.Move, player string, message json.RawMessage, env
 	switch move {
 	case desk.Choose, desk.Redraw, game.Clue:
 		g.Phase, err = g.Round.Apply(move, f.Fields, env)
-	case Place:
+	case dial.Place:
 		return g.place(player, f)
 	case game.StartTimer:
 		return g.Round.Timer.StartByHand(f.Seconds, env.Now)

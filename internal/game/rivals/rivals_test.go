@@ -53,7 +53,7 @@ func (m *match) giveClue() {
 func (m *match) miss(by ...int) {
 	m.T.Helper()
 	for i, id := range m.Waiting(m.Env.Table)[:len(by)] {
-		m.Do(rivals.Place, id, fields{"pos": dial.Middle + by[i]})
+		m.Do(dial.Place, id, fields{"pos": dial.Middle + by[i]})
 	}
 }
 
@@ -92,18 +92,18 @@ func TestWhenALimitLeavesCluesUnplayedPsychicsScoreThePlainAverage(t *testing.T)
 
 func TestANeedleIsPrivateAndCanBePlacedAgainUntilTheRoundCloses(t *testing.T) {
 	m := start(t, "a b c", nil)
-	m.Expect(rivals.Place, refusal.NotNow, "b")
+	m.Expect(dial.Place, refusal.NotNow, "b")
 	m.giveClue()
-	m.Expect(rivals.Place, refusal.Silent, "a")
-	gametest.Is(t, m.Try(rivals.Place, "b", fields{"pos": 1001}), refusal.Malformed)
-	gametest.Is(t, m.Try(rivals.Place, "b", fields{"pos": 1, "player": "c"}), refusal.NotYourTurn)
-	m.Do(rivals.Place, "b", fields{"pos": 0})
-	m.Do(rivals.Place, "b", fields{"pos": 510})
+	m.Expect(dial.Place, refusal.Silent, "a")
+	gametest.Is(t, m.Try(dial.Place, "b", fields{"pos": 1001}), refusal.Malformed)
+	gametest.Is(t, m.Try(dial.Place, "b", fields{"pos": 1, "player": "c"}), refusal.NotYourTurn)
+	m.Do(dial.Place, "b", fields{"pos": 0})
+	m.Do(dial.Place, "b", fields{"pos": 510})
 	gametest.Equal(t, "its owner's view", m.view("b").Round.NeedlesView, dial.NeedlesView{Placed: []string{"b"}, Own: new(510)})
 	gametest.Equal(t, "the psychic's view", m.view("a").Round.NeedlesView, dial.NeedlesView{Placed: []string{"b"}})
 	m.SetPresent(false, "c")
 	gametest.Equal(t, "scores", m.view("").Scores["b"], 4)
-	m.Expect(rivals.Place, refusal.TooLate, "b")
+	m.Expect(dial.Place, refusal.TooLate, "b")
 }
 
 func TestNoNeedleNoPoints(t *testing.T) {
@@ -197,7 +197,7 @@ func TestSomeoneWhoSawATargetAtADeskCannotGuessItUnderANewID(t *testing.T) {
 		m.Env.Host = "b"
 		m.Do(desk.Void, "b", nil)
 	}
-	m.Expect(rivals.Place, refusal.Silent, "z")
+	m.Expect(dial.Place, refusal.Silent, "z")
 }
 
 func TestInTurnsEveryoneGivesTheirCluesAndAnOutageDoesNotEndTheGame(t *testing.T) {

@@ -3,6 +3,7 @@ package rivals
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 
 	"wavelength/internal/game"
@@ -34,23 +35,17 @@ func (all totals) with(r Round, sign int) totals {
 	return next
 }
 
-func sum(values map[string]int) (all int) {
-	for _, value := range values {
-		all += value
-	}
-	return all
-}
-
 func (g *Game) reveal(t game.Table) {
 	r := &g.Round
-	if wedges, needles := r.Needles.Wedges(r.Target), len(r.Needles); needles > 0 {
+	if len(r.Needles) > 0 {
 		// The psychic scores double, unless only some people's clues are played.
-		factor := 2
+		factor := 2.0
 		if g.Limited {
 			factor = 1
 		}
-		r.Points = (2*factor*sum(wedges) + needles) / (2 * needles) // rounds half up
-		g.Averages = g.Averages.With(r.Psychic, float64(sum(wedges))/float64(needles), wedges, t)
+		average := r.Needles.AverageWedge(r.Target)
+		r.Points = int(math.Round(factor * average))
+		g.Averages = g.Averages.With(r.Psychic, game.Average{Clues: 1, CluePoints: average}, r.Needles.Wedges(r.Target), t)
 	}
 	g.Phase, r.Revealed, r.Timer = game.Reveal, true, game.Timer{}
 	g.Played++
@@ -69,11 +64,11 @@ type Standing struct {
 	Points int    `json:"points"`
 }
 
-// contestants lists the players, and those who left with a score. The host's removals do not count.
+// contestants lists those who play now or have played a round, unless the host removed them.
 func (g *Game) contestants(t game.Table) []game.Seat {
 	return slices.DeleteFunc(t.People(), func(s game.Seat) bool {
 		_, scored := g.Totals[s.ID]
-		return t.Removed(s.ID) || !scored && !t.TakesPart(s.ID)
+		return t.Removed(s.ID) || !scored && !s.Playing()
 	})
 }
 

@@ -29,7 +29,7 @@ type Game struct {
 	SuddenTurns int           `json:"suddenTurns,omitempty"`
 	Winner      game.Team     `json:"winner,omitempty"`
 	History     []PastRound   `json:"history,omitempty"`
-	Averages    dial.Averages `json:"averages,omitempty"`
+	Averages    game.Averages `json:"averages,omitempty"`
 }
 
 // Round is one clue and the team's guess at it.
@@ -95,11 +95,6 @@ func (g *Game) Stage() (game.Phase, int) { return g.Phase, g.Round.Number }
 
 // Timer returns the round's timer.
 func (g *Game) Timer() *game.Timer { return &g.Round.Timer }
-
-// Outcome returns what the room's next game builds on.
-func (g *Game) Outcome() game.Outcome {
-	return game.Outcome{Memory: game.Memory{Psychics: g.Psychics, CluesPlayed: g.Averages.Clues(), LastDesk: g.Desks.LastID}}
-}
 
 // Format is 2 with hunches or a timer on the psychic. The newer settings have their own Format.
 func (g *Game) Format() int {

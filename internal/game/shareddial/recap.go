@@ -1,7 +1,6 @@
 package shareddial
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
@@ -43,7 +42,7 @@ func (g *Game) record(t game.Table) {
 	for _, id := range slices.Concat(g.guessers(t), r.Confirmed) {
 		wedges[id] = wedge
 	}
-	g.Averages = g.Averages.With(r.Psychic, float64(wedge), wedges, t)
+	g.Averages = g.Averages.With(r.Psychic, game.Average{Clues: 1, CluePoints: float64(wedge)}, wedges, t)
 }
 
 // Recap lists the latest rounds, and the awards that they earned.
@@ -52,12 +51,30 @@ type Recap struct {
 	dial.Summary
 }
 
-// Recap returns the revealed rounds, with everyone's present name.
-func (g *Game) Recap(t game.Table) any {
+// Recap returns the revealed rounds.
+func (g *Game) Recap(_ string, t game.Table) any {
+	rounds, revealed := g.pastRounds(t)
+	return Recap{Rounds: rounds, Summary: dial.Summarise(revealed, g.Averages, t)}
+}
+
+// Outcome makes winners of the winning team's players, or of everyone in a won Co-op.
+func (g *Game) Outcome(t game.Table) game.Outcome {
+	_, revealed := g.pastRounds(t)
+	o := game.Outcome{Psychics: g.Psychics, LastDesk: g.Desks.LastID, Players: g.Averages.Players(t), Averages: g.Averages, Pairs: dial.Pairs(revealed)}
+	for _, id := range o.Players {
+		if g.Winner == game.Group || g.Winner != "" && g.Winner == t.Person(id).Team {
+			o.Winners = append(o.Winners, id)
+		}
+	}
+	return o
+}
+
+// pastRounds returns the history with everyone's present name, and as the awards need it.
+func (g *Game) pastRounds(t game.Table) ([]PastRound, []dial.Revealed) {
 	rounds, revealed := slices.Clone(g.History), make([]dial.Revealed, len(g.History))
 	for i := range rounds {
 		r := &rounds[i]
-		r.Psychic = cmp.Or(t.Person(r.Player).Name, r.Psychic)
+		r.Psychic = t.NameOr(r.Player, r.Psychic)
 		off, guessers := dial.Distance(r.Dial, r.Target), map[string]int{}
 		for id, hunch := range r.Needles {
 			guessers[id] = dial.Distance(hunch.Pos, r.Target)
@@ -67,5 +84,5 @@ func (g *Game) Recap(t game.Table) any {
 		}
 		revealed[i] = dial.Revealed{Turn: r.Turn, Player: r.Player, Name: r.Psychic, Spoken: r.Clue == "", Off: off, Guessers: guessers}
 	}
-	return Recap{Rounds: rounds, Summary: dial.Summarise(revealed, g.Averages, t)}
+	return rounds, revealed
 }

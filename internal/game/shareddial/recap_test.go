@@ -31,7 +31,7 @@ func TestEveryGuesserOfASharedDialAndItsPsychicGetTheWedgeInTheirAverage(t *test
 	m.next()
 	m.SetPresent(false, "c3")
 	m.score(2, false)
-	gametest.Equal(t, "averages", m.Recap(m.Env.Table).(shareddial.Recap).Averages, dial.Averages{
+	gametest.Equal(t, "averages", m.Recap("", m.Env.Table).(shareddial.Recap).Averages, game.Averages{
 		"c1": {Guesses: 1, GuessPoints: 2, Clues: 1, CluePoints: 4},
 		"c2": {Guesses: 1, GuessPoints: 4, Clues: 1, CluePoints: 2},
 		"c3": {Guesses: 1, GuessPoints: 4},

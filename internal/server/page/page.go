@@ -75,9 +75,10 @@ func compress(data []byte) []byte {
 	return out.Bytes()
 }
 
-// ServeIndex serves the page itself. site is the address that invitations begin with.
-func (p *Page) ServeIndex(w http.ResponseWriter, site string, status int) {
-	filled := strings.NewReplacer("__BUILD__", p.Build, "__SITE__", html.EscapeString(site)).Replace(string(p.files[index].data))
+// ServeIndex serves the page itself. site is the address that invitations begin with,
+// and title is for the link's preview.
+func (p *Page) ServeIndex(w http.ResponseWriter, site, title string, status int) {
+	filled := strings.NewReplacer("__BUILD__", p.Build, "__SITE__", html.EscapeString(site), "__TITLE__", html.EscapeString(title)).Replace(string(p.files[index].data))
 	w.Header().Set("Content-Type", types[".html"].name)
 	w.Header().Set("Cache-Control", "no-cache")
 	w.WriteHeader(status)

@@ -11,6 +11,7 @@ const PAGES: { [M in Mode]: ModePage<State & ViewOf[M]> } = {
   party,
   rivals,
   numbers,
+  ownPace: party as never,
 };
 
 /** The page of a mode. Give its components only a state of that mode. */

@@ -1,6 +1,7 @@
 // Generated from the Go types by `go generate ./...`. Do not edit.
 export const BULLSEYE = 4 as const;
 export const CLOSE_STOP = 4000 as const;
+export const CODE_ALPHABET = "BCDFGHJKMNPRSTWXZ" as const;
 export const CODE_LENGTH = 4 as const;
 export const CROWD_BINS = 50 as const;
 export const DECK_PROBLEMS = ["too_big","too_many_cards","too_deep","no_cards","unreadable"] as const;
@@ -8,25 +9,27 @@ export const FACES = 120 as const;
 export const LANGUAGES = ["en","es","fr","de","pt","ja"] as const;
 export const MAX_CHAT = 160 as const;
 export const MAX_CLUE = 120 as const;
+export const MAX_CODE_LENGTH = 7 as const;
 export const MAX_FILE_BYTES = 2097152 as const;
+export const MAX_GROUP = 40 as const;
 export const MAX_LABEL = 80 as const;
 export const MAX_NAME = 24 as const;
 export const MAX_POSITION = 1000 as const;
 export const MIDDLE = 500 as const;
-export const MODES = ["teams","coop","party","rivals","numbers"] as const;
+export const MODES = ["teams","coop","party","rivals","numbers","ownPace"] as const;
 export const NOTE_KINDS = ["title","header","comment","repeat","one_end","too_long","extra_columns","ambiguous","encoding","more"] as const;
 export const REACTIONS = ["😂","😮","🤔","👏","🔥","😬","❤️","🎯"] as const;
-export const REASONS = ["malformed","empty_name","empty_text","too_long","too_many_cards","same_ends","unknown_player","too_large","unfair_clue","category_used","already_struck","cannot_ask_player","not_seated","not_host","not_your_turn","not_now","silent","sitting_out","stand_in","chat_off","player_present","player_away","need_two_per_team","need_two_players","need_players","nothing_to_write","already_redrawn","need_cards","too_late","dial_moved","proposal_changed","not_found","room_not_found","room_locked","room_full","audience_full","room_damaged","bad_token","seat_moved","claim_denied","claim_owner_back","claim_lapsed","too_many_tabs","foreign_origin","no_upgrade","too_fast","too_many_codes","server_full","not_saved","unavailable","move_failed"] as const;
+export const REASONS = ["malformed","empty_name","empty_text","too_long","too_many_cards","same_ends","unknown_player","too_large","unfair_clue","category_used","already_struck","cannot_ask_player","not_seated","not_host","not_your_turn","not_now","silent","sitting_out","stand_in","chat_off","player_present","player_away","need_two_per_team","need_two_players","need_players","nothing_to_write","nothing_to_guess","already_redrawn","need_cards","too_late","dial_moved","proposal_changed","not_found","no_such_game","room_not_found","room_deleted","room_locked","room_full","audience_full","room_damaged","bad_token","seat_moved","claim_denied","claim_owner_back","claim_lapsed","link_expired","too_many_tabs","foreign_origin","no_upgrade","too_fast","too_many_codes","server_full","not_saved","unavailable","move_failed"] as const;
 export const THEMES = ["everyday","food","pop","people","world","work","kids","tricky"] as const;
 export const TIMER_LENGTHS = [30,45,60] as const;
 export const WEDGE_WIDTH = 44 as const;
 export type AwardKind = "bestClue" | "wildestMiss" | "mostInTune" | "sharpestGuesser" | "closestPair";
 export type ClueRules = "warn" | "strict" | "off";
 export type LockIn = "all" | "most" | "any";
-export type Mode = "teams" | "coop" | "party" | "rivals" | "numbers";
-export type Move = "pickCard" | "write" | "choose" | "redraw" | "clue" | "dial" | "confirm" | "hunch" | "bet" | "timer" | "void" | "next" | "pass" | "end" | "place" | "propose" | "agree" | "ask" | "withdraw" | "pick" | "giveUp" | "settings" | "start" | "lobby" | "addCards" | "editCard" | "rename" | "face" | "sitOut" | "leave" | "team" | "move" | "shuffle" | "remove" | "freeSeats" | "makeHost" | "addSeat" | "approve" | "deny" | "lock" | "allowChat" | "chat" | "react" | "hello" | "ping" | "guess";
+export type Mode = "teams" | "coop" | "party" | "rivals" | "numbers" | "ownPace";
+export type Move = "pickCard" | "write" | "choose" | "redraw" | "clue" | "dial" | "confirm" | "hunch" | "bet" | "timer" | "void" | "next" | "pass" | "end" | "place" | "propose" | "agree" | "ask" | "withdraw" | "pick" | "giveUp" | "settings" | "start" | "lobby" | "addCards" | "editCard" | "rename" | "face" | "sitOut" | "leave" | "team" | "move" | "shuffle" | "remove" | "freeSeats" | "makeHost" | "addSeat" | "approve" | "deny" | "lock" | "allowChat" | "nameGroup" | "newSeason" | "deleteRoom" | "chat" | "react" | "hello" | "ping" | "guess";
 export type Pace = "free" | "relaxed" | "brisk";
-export type Phase = "write" | "choose" | "clue" | "guess" | "bet" | "reveal" | "over" | "agree" | "ask" | "answer" | "pick" | "lobby";
+export type Phase = "write" | "choose" | "clue" | "guess" | "bet" | "reveal" | "over" | "agree" | "ask" | "answer" | "pick" | "open" | "lobby";
 export type Side = "left" | "right";
 export type SuddenDeath = "turnEach" | "firstLead";
 export type Team = "coral" | "teal" | "group";
@@ -35,7 +38,7 @@ export type Turn = "plain" | "catchUp" | "suddenDeath" | "over";
 export type WritingStyle = "inTurn" | "atOnce";
 export type FindingKind = "card_word" | "synonym" | "number" | "joined" | "length";
 export type NoteKind = "title" | "header" | "comment" | "repeat" | "one_end" | "too_long" | "extra_columns" | "ambiguous" | "encoding" | "more";
-export const SETTING_VALUES = {"clueRules":["warn","strict","off"],"cluesEach":[0,1,2,3,4,5],"goal":[5,10,15,20],"guestCards":[false,true],"language":["en","es","fr","de","pt","ja"],"lockIn":["all","most","any"],"maxRounds":[8,16,32,0],"mode":["teams","coop","party","rivals","numbers"],"numberMax":[10,20],"pace":["free","relaxed","brisk"],"suddenDeath":["turnEach","firstLead"],"writing":["inTurn","atOnce"]} as const;
+export const SETTING_VALUES = {"clueRules":["warn","strict","off"],"cluesEach":[0,1,2,3,4,5],"goal":[5,10,15,20],"guestCards":[false,true],"language":["en","es","fr","de","pt","ja"],"lockIn":["all","most","any"],"maxRounds":[8,16,32,0],"mode":["teams","coop","party","rivals","numbers","ownPace"],"numberMax":[10,20],"pace":["free","relaxed","brisk"],"suddenDeath":["turnEach","firstLead"],"writing":["inTurn","atOnce"]} as const;
 export interface Settings {
   mode: Mode;
   clueRules: ClueRules;
@@ -274,13 +277,47 @@ export interface NumbersRecap {
   turns?: PastTurn[];
   people: Seat[];
 }
-export const MODE_RULES = {"coop":{"teams":false,"cards":true,"fewest":2,"settings":["writing","lockIn","pace"]},"numbers":{"teams":false,"cards":false,"fewest":2,"settings":["numberMax","pace"]},"party":{"teams":false,"cards":true,"fewest":2,"settings":["writing","cluesEach","lockIn","pace"]},"rivals":{"teams":false,"cards":true,"fewest":3,"settings":["writing","cluesEach","maxRounds","pace"]},"teams":{"teams":true,"cards":true,"fewest":4,"settings":["goal","suddenDeath","lockIn","pace"]}} as const;
+export const MAX_UNGUESSED = 3 as const;
+export interface OpenClue {
+  number: number;
+  psychic: string;
+  psychicName: string;
+  card: Card;
+  clue: string;
+}
+export interface ClueResult {
+  number: number;
+  psychic: string;
+  psychicName: string;
+  card: Card;
+  clue: string;
+  target: number;
+  needles: Partial<Record<string, Needle>>;
+}
+export interface OwnPaceView {
+  round?: OpenClue;
+  desk?: Desk;
+  results?: ClueResult[];
+  unguessed?: number;
+  clues?: number;
+  scores: Partial<Record<string, number>>;
+  averages?: Partial<Record<string, Average>>;
+}
+export interface OwnPaceRecap {
+  rounds?: PastClue[];
+  awards?: Award[];
+  guesserAwards?: Award[];
+  averages?: Partial<Record<string, Average>>;
+  people: Seat[];
+}
+export const MODE_RULES = {"coop":{"teams":false,"cards":true,"overDays":false,"fewest":2,"settings":["writing","lockIn","pace"]},"numbers":{"teams":false,"cards":false,"overDays":false,"fewest":2,"settings":["numberMax","pace"]},"ownPace":{"teams":false,"cards":true,"overDays":true,"fewest":1,"settings":[]},"party":{"teams":false,"cards":true,"overDays":false,"fewest":2,"settings":["writing","cluesEach","lockIn","pace"]},"rivals":{"teams":false,"cards":true,"overDays":false,"fewest":3,"settings":["writing","cluesEach","maxRounds","pace"]},"teams":{"teams":true,"cards":true,"overDays":false,"fewest":4,"settings":["goal","suddenDeath","lockIn","pace"]}} as const;
 export interface ViewOf {
   teams: SharedDialView;
   coop: SharedDialView;
   party: SharedDialView;
   rivals: RivalsView;
   numbers: NumbersView;
+  ownPace: OwnPaceView;
 }
 export interface RecapOf {
   teams: SharedDialRecap;
@@ -288,6 +325,7 @@ export interface RecapOf {
   party: SharedDialRecap;
   rivals: RivalsRecap;
   numbers: NumbersRecap;
+  ownPace: OwnPaceRecap;
 }
 export interface RoundHead {
   number: number;
@@ -355,6 +393,11 @@ export interface State {
   chatOff?: boolean;
   ownCards?: number;
   cardsRev?: number;
+  group?: string;
+  games?: number;
+  season: number;
+  keepSeconds?: number;
+  pending?: number;
   standInFor?: string;
   left?: Seat[];
   can: Move[];
@@ -421,6 +464,54 @@ export interface Door {
   host?: string;
   players: Seat[];
   closed?: boolean;
+  group?: string;
+  mode: Mode;
+  phase: Phase;
+  you?: string;
+  pending?: number;
+}
+export interface PlayerTotals {
+  player: string;
+  name: string;
+  face: number;
+  games: number;
+  wins: number;
+  guesses?: number;
+  guessPoints?: number;
+  clues?: number;
+  cluePoints?: number;
+  partner?: string;
+}
+export interface Pair {
+  player: string;
+  partner: string;
+  needles: number;
+  off: number;
+}
+export interface PastGame {
+  number: number;
+  mode: Mode;
+  season: number;
+  endedAt: string;
+}
+export interface Standings {
+  season: number;
+  players: PlayerTotals[];
+  pairs: Pair[];
+  games: PastGame[];
+}
+export interface FinishedGame {
+  number: number;
+  mode: Mode;
+  season: number;
+  endedAt: string;
+  state: State;
+}
+export interface SeatLink {
+  secret: string;
+  url: string;
+  seconds: number;
+  qr: string;
 }
 export interface NewRoom {
   name?: string;
