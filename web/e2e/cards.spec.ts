@@ -34,7 +34,7 @@ test("pasted cards are explained, edited and played alone, and none is lost with
   const { phones } = await gather(newPhone, ["Ana", "Bo"], STILL);
   const [ana] = phones;
   await ana.press("Cards");
-  await expect(ana.page.locator(".deck", { hasText: "Food" }).locator(".sample")).toHaveText([/\S ↔ \S/, /\S ↔ \S/]);
+  await expect(ana.page.locator(".deck", { hasText: "Food" }).locator(".sample bdi")).toHaveText([/\S/, /\S/]);
   await inspect(ana, "cards-decks");
   await addCard(ana, "Nap", "Hibernation");
   await ana

@@ -5,10 +5,6 @@ import { configure, intended } from "../net/settings";
 import { type DeckInfo, THEMES } from "../net/wire";
 import type { ViewProps } from "../people/people";
 import { Switch } from "../ui/Choice";
-import { Ends } from "./Ends";
-import { labelOf } from "./edits";
-
-const SAMPLES = 2;
 
 interface DecksProps extends ViewProps {
   /** Undefined until the server has answered. */
@@ -35,11 +31,11 @@ export function Decks(props: DecksProps): VNode {
               <input type="checkbox" checked={decks.includes(id)} onChange={() => toggle(id)} />
               <bdi>{extra ? id : t(`deck.${id as (typeof THEMES)[number]}`)}</bdi> <small>{cards}</small>
             </span>
-            {samples?.slice(0, SAMPLES).map((card) => (
-              <span key={labelOf(card)} class="sample" lang={language}>
-                <Ends card={card} />
+            {samples[0] && (
+              <span class="sample" lang={language}>
+                <bdi>{samples[0].left}</bdi> <bdi>{samples[0].right}</bdi>
               </span>
-            ))}
+            )}
           </label>
         ))}
       </div>

@@ -55,7 +55,9 @@ export function Invite({ code, shareable = true }: { code: string; shareable?: b
       <div class="stack">
         <Code code={code} />
         <p class="link" translate={false}>
-          {linkTo(code)}
+          {linkTo(code).slice(0, -code.length)}
+          <wbr />
+          {code}
         </p>
       </div>
       {shareable && <ShareButton code={code} />}

@@ -8,7 +8,7 @@ import { Roster } from "../people/Roster";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
 import { Invite } from "./Invite";
-import { clueRuleOf, ModeLabel } from "./Modes";
+import { RulesInPlay } from "./Modes";
 
 const HostPlan = lazy(async () => (await import("./HostPlan")).HostPlan, ["hosting", "menus", "refusals"]);
 export const RulesSheet = lazy(async () => (await import("../learn/HowToPlay")).RulesSheet, ["help", "practice"]);
@@ -28,16 +28,10 @@ export function StartButton({ view, text }: ViewProps & { text?: string }): VNod
 function GuestPlan({ view }: ViewProps): VNode {
   const [sheet, setSheet] = useState<"card" | "rules">();
   const close = (): void => setSheet(undefined);
-  const { mode } = view.settings;
-  const addsCards = MODE_RULES[mode].cards && can(view, "addCards");
+  const addsCards = MODE_RULES[view.settings.mode].cards && can(view, "addCards");
   return (
     <>
-      <div class="plan-mode panel">
-        <div class="mode">
-          <ModeLabel mode={mode} />
-        </div>
-        <p class="hint">{clueRuleOf(view)}</p>
-      </div>
+      <RulesInPlay view={view} />
       <div class="row spread">
         <Button onPress={() => setSheet("rules")}>{t("howToPlay")}</Button>
         {addsCards && <Button onPress={() => setSheet("card")}>{t("cards.addOne")}</Button>}

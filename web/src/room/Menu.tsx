@@ -18,7 +18,7 @@ import { SureButton } from "../ui/SureButton";
 import { Invite } from "./Invite";
 import { LeaveSheet, leaveRoom } from "./Leaving";
 import { RulesSheet } from "./Lobby";
-import { clueRuleOf } from "./Modes";
+import { RulesInPlay } from "./Modes";
 import { summaryOf } from "./summary";
 
 export function Menu({ view, onClose, onOut }: ViewProps & SheetProps & { onOut: () => void }): VNode {
@@ -67,11 +67,7 @@ export function Menu({ view, onClose, onOut }: ViewProps & SheetProps & { onOut:
         <Switch label={t("menu.sound")} on={!muted.value} onChange={(on) => setMuted(!on)} />
       </div>
       {view.phase !== "lobby" && !view.oneDevice && <Invite code={view.code} />}
-      <p class="hint">
-        <b>{t(`mode.${view.settings.mode}`)}</b> · {summaryOf(view)}
-        <br />
-        {clueRuleOf(view)}
-      </p>
+      <RulesInPlay view={view} text={summaryOf(view)} />
       <div class="row spread">
         <LanguageSelect />
         <Button icon={BookOpen} onPress={() => setInner("rules")}>

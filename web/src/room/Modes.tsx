@@ -1,13 +1,9 @@
 import type { VNode } from "preact";
 import { t } from "../i18n/i18n";
 import { pageOf } from "../modes/registry";
-import { MODE_RULES, type Mode, type State } from "../net/wire";
+import { MODE_RULES, type Mode } from "../net/wire";
+import type { ViewProps } from "../people/people";
 import { Icon } from "../ui/Icon";
-
-/** What the referee expects of a clue. */
-export function clueRuleOf({ settings: { mode, clueRules } }: State): string {
-  return t(MODE_RULES[mode].cards || clueRules === "off" ? `clueRule.${clueRules}` : "clueRule.noCard");
-}
 
 /** The inside of a mode's card: its icon, its name and a line about it. */
 export function ModeLabel({ mode, text }: { mode: Mode; text?: string }): VNode {
@@ -18,5 +14,20 @@ export function ModeLabel({ mode, text }: { mode: Mode; text?: string }): VNode 
         <b>{t(`mode.${mode}`)}</b> {text || t(`mode.${mode}.about`)}
       </span>
     </>
+  );
+}
+
+/** The chosen mode, and what the referee expects of a clue. */
+export function RulesInPlay({ view, text }: ViewProps & { text?: string }): VNode {
+  const { mode, clueRules } = view.settings;
+  return (
+    <div class="plan-mode panel">
+      <div class="mode">
+        <ModeLabel mode={mode} text={text} />
+      </div>
+      <p class="hint">
+        {t(MODE_RULES[mode].cards || clueRules === "off" ? `clueRule.${clueRules}` : "clueRule.noCard")}
+      </p>
+    </div>
   );
 }

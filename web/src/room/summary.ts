@@ -8,14 +8,14 @@ export function applies({ settings, oneDevice }: State, key: keyof Settings): bo
   return keys.includes(key) && !(oneDevice && key === "lockIn");
 }
 
-/** The settings that change the game most, in one line. */
+/** The settings that change the game most, in one line, which may be empty. */
 export function summaryOf(view: State): string {
   const { goal, numberMax, lockIn, pace } = view.settings;
   const parts: [keyof Settings, string][] = [
     ["goal", t("firstTo", { goal })],
     ["numberMax", t("settings.range", { max: numberMax })],
     ["lockIn", `${t("settings.lockIn")}: ${t(`lockIn.${lockIn}`)}`],
-    ["pace", `${t("settings.pace")}: ${t(`pace.${pace}`)}`],
+    ["pace", pace === "free" ? "" : `${t("settings.pace")}: ${t(`pace.${pace}`)}`],
   ];
-  return parts.flatMap(([key, text]) => (applies(view, key) ? text : [])).join(" · ");
+  return parts.flatMap(([key, text]) => (text && applies(view, key) ? text : [])).join(" · ");
 }
