@@ -2,7 +2,7 @@ import type { IconNode } from "lucide";
 import type { ComponentChildren, FunctionComponent } from "preact";
 
 /** What a group wants from a game. The lobby sorts the modes by it. */
-export const WANTS = ["inTeams", "together", "eachAlone"] as const;
+export const WANTS = ["inTeams", "together", "eachAlone", "overDays"] as const;
 export type Want = (typeof WANTS)[number];
 
 export interface ScreenProps<View> {

@@ -1,6 +1,7 @@
 import type { Mode, State, ViewOf } from "../net/wire";
 import type { ModePage } from "./mode";
 import { numbers } from "./numbers/mode";
+import { ownPace } from "./own-pace/mode";
 import { rivals } from "./rivals/mode";
 import { coop, party, teams } from "./shared-dial/mode";
 
@@ -11,7 +12,7 @@ const PAGES: { [M in Mode]: ModePage<State & ViewOf[M]> } = {
   party,
   rivals,
   numbers,
-  ownPace: party as never,
+  ownPace,
 };
 
 /** The page of a mode. Give its components only a state of that mode. */

@@ -18,12 +18,12 @@ export function HostPlan({ view }: ViewProps): VNode {
   const [sheet, setSheet] = useState<"settings" | "cards">();
   const close = (): void => setSheet(undefined);
   const { mode } = view.settings;
-  const { teams, cards } = MODE_RULES[mode];
+  const { teams, cards, overDays } = MODE_RULES[mode];
   const alone = view.players.length === 1;
   const inviting = alone && !view.locked && !view.oneDevice;
   return (
     <>
-      {inviting && <p class="hint">{t("lobby.alone")}</p>}
+      {inviting && <p class="hint">{t(overDays ? "lobby.startAlone" : "lobby.alone")}</p>}
       <ModeChoice view={view} />
       <div class="row spread">
         <Button icon={SlidersHorizontal} onPress={() => setSheet("settings")}>

@@ -35,7 +35,7 @@ function ModePicker({ view, onClose }: ViewProps & SheetProps): VNode {
   };
   return (
     <Sheet title={t("mode.pick")} onClose={onClose}>
-      {WANTS.map((want) => (
+      {WANTS.filter((want) => !(view.oneDevice && want === "overDays")).map((want) => (
         <section key={want} class="want">
           <h3>{t(`want.${want}`)}</h3>
           {MODES.filter((mode) => pageOf(mode).want === want).map((mode) => (
@@ -43,7 +43,7 @@ function ModePicker({ view, onClose }: ViewProps & SheetProps): VNode {
               <ModeLabel mode={mode} />
               <small>
                 {mode === view.suggested && playing(view).length > 1 && <mark>{t("mode.suggested")}</mark>}{" "}
-                {t("mode.players", { count: MODE_RULES[mode].fewest })}
+                {MODE_RULES[mode].overDays ? t("mode.alone") : t("mode.players", { count: MODE_RULES[mode].fewest })}
               </small>
             </Button>
           ))}
