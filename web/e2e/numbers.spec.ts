@@ -2,6 +2,7 @@ import { Bot } from "./support/bot";
 import { agreeOn, guessOnce, make, whoCan } from "./support/bot-games";
 import { expect, gather, test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
+import { splitsNoWord } from "./support/overlap";
 import type { Phone } from "./support/phone";
 import { framesWith, STILL, sees, start } from "./support/play";
 
@@ -12,6 +13,7 @@ function meter(phone: Phone) {
 async function ask(guesser: Phone, friend: Phone, category: string) {
   await guesser.field("Or type a category").fill(category);
   await guesser.press(friend.name);
+  await splitsNoWord(guesser, "numbers-ask");
   await guesser.press(`Ask ${friend.name}`);
   await sees(friend, category);
 }
@@ -31,7 +33,7 @@ async function doubleTap({ page }: Phone, button: RegExp, during: () => Promise<
 }
 
 test("a turn on phones: the secret can be covered, and a question taken back leaves no draft", async ({ newPhone }) => {
-  const { phones } = await gather(newPhone, ["Ana", "Bo", "Chidi"], STILL);
+  const { phones } = await gather(newPhone, ["Wolfeschlegelsteinha", "Bo", "Maximilianejosefine"], STILL);
   await start(phones[0], "Numbers");
   for (const phone of phones) await phone.reaches("agree");
   const guesser = phones.find(({ state }) => state.you === state.round.guesser);
@@ -72,6 +74,7 @@ test("a turn on phones: the secret can be covered, and a question taken back lea
   await pick(guesser, 7);
   await expect(first.heading).toHaveText(`${guesser.name} got it!`);
   await expect(meter(guesser)).toHaveText("7");
+  await splitsNoWord(guesser, "numbers-5-reveal");
   await inspect(guesser, "numbers-5-reveal", { fits: true });
 });
 

@@ -2,7 +2,7 @@ import type { Bot } from "./support/bot";
 import { agreeOn, botRoom, dialRound, guessOnce, HARD_CARD, HARD_CLUES, make, rivalsGame } from "./support/bot-games";
 import { expect, type NewPhone, test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
-import { savedImage, squeezed } from "./support/overlap";
+import { savedImage, splitsNoWord, squeezed } from "./support/overlap";
 import type { Phone } from "./support/phone";
 import { download, endGame, farFrom, partyOfTwo, playRound, STILL, sees, toGuess } from "./support/play";
 
@@ -111,6 +111,7 @@ test("the image of Teams adds up, and cuts no card or clue", async ({ newPhone, 
     expect(gains.reduce((sum, [, points]) => sum + Number(points), 0)).toBe(bots[0].state.scores[team.toLowerCase()]);
   }
   expect(await csvLines(phone)).toHaveLength(1 + bots[0].state.played);
+  await splitsNoWord(phone, "over-teams");
   await inspect(phone, "over-teams");
 });
 
@@ -133,6 +134,7 @@ test("the image of Numbers has every clue and the ranking, and who gave up has n
   expect(image.match(/cupboardnumber/g)).toHaveLength(9);
   expect(image).toMatch(/Standings1.+2clues2.+6clues–.+notfound/);
   expect(await csvLines(phone)).toHaveLength(1 + 9);
+  await splitsNoWord(phone, "over-numbers");
   await inspect(phone, "over-numbers");
 });
 
@@ -149,5 +151,6 @@ test("Rivals ends with a podium, standings and every needle", async ({ newPhone,
   await expect(phone.page.locator(".past")).toHaveCount(5);
   expect(await savedImage(phone, "image-rivals")).toContain("Averageguess");
   expect(await csvLines(phone)).toHaveLength(1 + 5 * 4);
+  await splitsNoWord(phone, "over-rivals");
   await inspect(phone, "over-rivals");
 });

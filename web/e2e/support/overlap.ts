@@ -89,3 +89,26 @@ export async function savedImage(phone: Phone, name: string) {
 export function squeezed(text: string) {
   return text.replace(/[\s\u2068\u2069]/g, "");
 }
+
+/** Checks that no word in Latin letters is split over two lines on the narrowest phone. */
+export async function splitsNoWord({ page }: Phone, name: string) {
+  const size = page.viewportSize();
+  await page.setViewportSize({ width: 320, height: 568 });
+  const split = await page.evaluate(() => {
+    const found: string[] = [];
+    const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      for (const { 0: word, index } of texts.currentNode.textContent.matchAll(/[a-z]+/gi)) {
+        const range = document.createRange();
+        range.setStart(texts.currentNode, index);
+        range.setEnd(texts.currentNode, index + word.length);
+        if (new Set([...range.getClientRects()].map((line) => line.top)).size > 1) found.push(word);
+      }
+    }
+    return found;
+  });
+  expect.soft(split, `${name}: words split at 320 px`).toEqual([]);
+  if (process.env.SCREENSHOTS)
+    await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.narrow.png`, fullPage: true });
+  await page.setViewportSize(size);
+}

@@ -31,7 +31,7 @@ export function Banner({ report }: { report: Shown }): VNode {
     <div class={`result ${team} ${won ? "won" : ""}`}>
       {won && <Confetti />}
       {won && !podium.length && <Icon of={Trophy} />}
-      <h1 ref={heading} tabIndex={-1}>
+      <h1 ref={heading} class={/\S{15}/.test(headline) ? "long" : ""} tabIndex={-1}>
         {headline}
       </h1>
       {detail && <p>{detail}</p>}

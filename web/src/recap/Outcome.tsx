@@ -22,12 +22,15 @@ export function Entries({ entries, note }: { entries: Entry[]; note?: string }):
 
 /** The results of a game. Its children, such as buttons, come right after the verdict. */
 export function Outcome({ report, children }: { report: Shown; children: ComponentChildren }): VNode {
+  // Without a podium, only the standings say who was ahead.
+  const standingsFirst = !report.verdict.won && report.standings?.rows.some((row) => row.place);
   return (
     <div class="over stack" data-phase="over">
       <Banner report={report} />
       <div class="stack again">{children}</div>
+      {standingsFirst && <Standings report={report} />}
       <Highlights report={report} />
-      <Standings report={report} />
+      {!standingsFirst && <Standings report={report} />}
       <Entries {...report} />
     </div>
   );

@@ -68,7 +68,7 @@ function RoundCard({ round }: { round: DialRound }): VNode {
     <li class="past panel">
       {round.psychic && (
         <p class="byline">
-          <Avatar face={round.psychic.face} /> {byline(round)}
+          <Avatar face={round.psychic.face} /> <span>{byline(round)}</span>
         </p>
       )}
       <svg viewBox={Object.values(BOX).join(" ")} stroke-linecap="round" aria-hidden="true">

@@ -1,6 +1,6 @@
 // An image is built from blocks. Each is given a width and takes the height that it needs, so nothing is cut or overlaps.
 import type { Font, Painter } from "./painter";
-import { wrap } from "./wrap";
+import { wordsOf, wrap } from "./wrap";
 
 /** draw starts at the block's top left corner. A parent may offer more height than was asked for. */
 export type Block = (painter: Painter, width: number) => { height: number; draw: (offered: number) => void };
@@ -13,8 +13,11 @@ function roundedBox(width: number, height: number, r: number): string {
   return `M${r} 0H${width - r}${corner(1, 1)}V${height - r}${corner(-1, 1)}H${r}${corner(-1, -1)}V${r}${corner(1, -1)}Z`;
 }
 
-export function text(words: string, { align = "center", ...font }: Font & { align?: CanvasTextAlign }): Block {
+export function text(words: string, { align = "center", ...wanted }: Font & { align?: CanvasTextAlign }): Block {
   return (painter, width) => {
+    // Smaller letters are better than a word that is split, up to a point.
+    const widest = Math.max(...wordsOf(words).map((word) => painter.measure(word.trim(), wanted)));
+    const font = { ...wanted, size: wanted.size * Math.min(1, Math.max(0.7, (width - 2) / widest)) };
     const lines = wrap(words, (line) => painter.measure(line, font) <= width);
     const x = { left: 0, right: width }[align as string] ?? width / 2;
     const step = font.size * LINE_HEIGHT;

@@ -88,12 +88,12 @@ function standings({ standings, verdict }: Report, columns: number): Block | und
   const ranked = standings.rows.some((row) => row.place);
   const rows = standings.rows.map(({ person, place, score, detail }) => {
     const rank: [Block, number] = [disc(`${place ?? "–"}`, place === 1 && verdict.won ? SUN : WHITE), 40];
-    const name = stack(0, [
-      text(person.name, { size: 24, display: true, align: "left" }),
+    const name = text(person.name, { size: 24, display: true, align: "left" });
+    const words = stack(0, [
+      score ? beside(10, [name, [text(score, { size: 20, align: "right" }), 130]]) : name,
       detail && text(detail, { size: 16, align: "left" }),
     ]);
-    const points: [Block, number] = [text(score ?? "", { size: 20, align: "right" }), score ? 120 : 1];
-    return beside(10, [...(ranked ? [rank] : []), [face(person.face), 48], name, points]);
+    return beside(10, [...(ranked ? [rank] : []), [face(person.face), 48], words]);
   });
   const title = text(standings.title, { size: 26, display: true, align: "left" });
   const each = Math.ceil(rows.length / columns);
