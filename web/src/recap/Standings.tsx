@@ -6,7 +6,7 @@ export function Standings({ report: { standings, verdict } }: { report: Shown })
   if (!standings?.rows.length) return null;
   const ranked = standings.rows.some((row) => row.place);
   return (
-    <section class="panel final">
+    <section class={`panel final ${ranked && standings.rows.length > 24 ? "long" : ""}`}>
       <h2>{standings.title}</h2>
       <ol>
         {standings.rows.map(({ person, place, score, detail }) => (

@@ -101,11 +101,12 @@ function standings({ standings, verdict }: Report, columns: number): Block | und
   return panel(WHITE, 22, stack(14, [title, grid(48, columns, lists)]));
 }
 
-/** Draws a whole game as one PNG. A long game makes it wider as well as taller. */
+/** Draws a whole game as one PNG. A long game or a crowd makes it wider as well as taller. */
 export async function pictureOf(report: Report, caption: string): Promise<Blob> {
   const { entries, honours = [], note } = report;
   const columns = Math.max(3, Math.ceil(Math.sqrt(entries.length)));
-  const width = Math.max(4, columns) * COLUMN;
+  const crowd = (report.standings?.rows.length ?? 0) > 40;
+  const width = Math.max(crowd ? 6 : 4, columns) * COLUMN;
   const cards = entries.map((entry) => panel(WHITE, 16, entry.picture));
   const page = stack(GAP, [
     banner(report),
@@ -113,7 +114,7 @@ export async function pictureOf(report: Report, caption: string): Promise<Blob> 
     !!report.chart?.length && chart(report.chart),
     standings(report, Math.floor(width / (2 * COLUMN))),
     note && text(note, { size: 22 }),
-    grid(GAP, entries.length === 4 ? 4 : columns, cards),
+    grid(GAP, crowd || entries.length === 4 ? width / COLUMN : columns, cards),
     text(caption, { size: 22 }),
   ]);
 
