@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { LANGUAGES, MODES } from "../src/net/wire";
-import { almostFullRoom, playToReveal } from "./support/autoplay";
+import { LANGUAGES } from "../src/net/wire";
+import { almostFullRoom, LIVE_MODES, playToReveal } from "./support/autoplay";
 import { Bot } from "./support/bot";
 import { expect, test } from "./support/fixtures";
 import { STILL } from "./support/play";
@@ -12,7 +12,7 @@ function gzippedSize(path: string) {
   return gzipSync(readFileSync(new URL(`../dist${path}`, import.meta.url)), { level: 9 }).length;
 }
 
-for (const mode of MODES) {
+for (const mode of LIVE_MODES) {
   test(`a guest's first game of ${mode} needs at most 35 KB of script and messages`, async ({ newPhone, server }) => {
     const bots = await almostFullRoom(server, mode);
     const [host] = bots;

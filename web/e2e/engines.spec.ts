@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
-import { MODES, type Mode } from "../src/net/wire";
-import { almostFullRoom, playToReveal } from "./support/autoplay";
+import type { Mode } from "../src/net/wire";
+import { almostFullRoom, LIVE_MODES, playToReveal } from "./support/autoplay";
 import { Bot } from "./support/bot";
 import { type Engine, startFirefox, startWebKit } from "./support/engines";
 import { expect, test } from "./support/fixtures";
@@ -89,7 +89,7 @@ async function playMode(engine: Engine, server: Server, mode: Mode, name: string
       expect(Math.abs((dial ?? placed ?? needles[own.id].pos) - DRAGGED_TO), `${name}: the drag`).toBeLessThan(8);
     });
   }
-  await hand.find(".controls .main");
+  await hand.find("[data-phase=reveal] .controls .main");
   await look(engine, `${name}-reveal`);
   await host.act({ type: "end" });
   await hand.find("button", "Save as image");
@@ -121,7 +121,7 @@ for (const [browser, start] of Object.entries({ webkit: startWebKit, firefox: st
   });
 
   withEngine(`${browser} plays every mode, and shows a refusal in a sheet`, async ({ engine, server }) => {
-    for (const mode of MODES) await test.step(mode, () => playMode(engine, server, mode, `${browser}-${mode}`));
+    for (const mode of LIVE_MODES) await test.step(mode, () => playMode(engine, server, mode, `${browser}-${mode}`));
     await seeToastInSheet(engine, browser);
   });
 }

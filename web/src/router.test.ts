@@ -23,8 +23,15 @@ test.each([
   expect(parseCode(typed)).toBe("KPTW");
 });
 
-test.each(["", "KPT", "KPTWX", "KP7W", "KPTÉ", "https://example.com/", "how-to-play"])("%j is no code", (typed) => {
-  expect(parseCode(typed)).toBeUndefined();
+test.each(["", "KPT", "KPTWXKPT", "screen", "KP7W", "KPTÉ", "https://example.com/", "how-to-play"])(
+  "%j is no code",
+  (typed) => {
+    expect(parseCode(typed)).toBeUndefined();
+  },
+);
+
+test("a longer code is read too", () => {
+  expect(parseCode("https://example.com/kptwxbc.")).toBe("KPTWXBC");
 });
 
 test("a badly escaped address is still a route", () => {

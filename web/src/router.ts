@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { CODE_LENGTH } from "./net/wire";
+import { CODE_ALPHABET, CODE_LENGTH, MAX_CODE_LENGTH } from "./net/wire";
 
 // Every address is one segment deep, so relative links work under any sub-path.
 function lastSegment(): string {
@@ -64,6 +64,8 @@ export function follow(event: MouseEvent, to: string): void {
 /** Reads a code as it was typed, or from a link. Punctuation from the sentence around a link is ignored. */
 export function parseCode(typed: string): string | undefined {
   const path = typed.normalize("NFKC").replace(/\s|[?#].*/g, "");
-  const code = /(?:^|\/)[^\p{L}\d]*([a-z]+)[^\p{L}\d]*$/iu.exec(path)?.[1];
-  return code?.length === CODE_LENGTH ? code.toUpperCase() : undefined;
+  const code = /(?:^|\/)[^\p{L}\d]*([a-z]+)[^\p{L}\d]*$/iu.exec(path)?.[1]?.toUpperCase() ?? "";
+  // A longer code has no vowels, so it is never a word such as "screen".
+  const valid = RegExp(`^(.{${CODE_LENGTH}}|[${CODE_ALPHABET}]{${CODE_LENGTH},${MAX_CODE_LENGTH}})$`);
+  return valid.test(code) ? code : undefined;
 }

@@ -1,9 +1,12 @@
-import { MODE_RULES, type Mode } from "../../src/net/wire";
+import { MODE_RULES, MODES, type Mode } from "../../src/net/wire";
 import { Bot } from "./bot";
 import { whoCan } from "./bot-games";
 import type { Server } from "./server";
 
 type State = Bot["state"];
+
+/** The modes that everyone plays at the same time, in rounds with a reveal. */
+export const LIVE_MODES = MODES.filter((mode) => !MODE_RULES[mode].overDays);
 
 const SECRET = 7;
 
@@ -39,7 +42,7 @@ export async function almostFullRoom(server: Server, mode: Mode, settings?: obje
 /** The next move of a player whom the round waits for. Fails in a game whose moves it does not know. */
 export async function nextTurn(bots: Bot[]): Promise<Turn> {
   await whoCan(bots, "");
-  const bot = bots.find(({ id, state }) => state.waiting.includes(id));
+  const bot = bots.find(({ state }) => state.waiting.includes(state.you));
   const possible = (type: string) => bot?.state.can.includes(type) && (type !== "agree" || bot.state.round.secret);
   const type = Object.keys(MOVES).find(possible);
   if (!type) throw new Error(`no known move in ${JSON.stringify((bot ?? bots[0]).state)}`);

@@ -33,6 +33,13 @@ export class Bot {
     return bot;
   }
 
+  /** Opens a room for one device, whose bot acts as whoever is awaited. */
+  static async oneDevice(server: Server, [name, ...friends]: string[], settings: Message) {
+    const bot = await Bot.seat(server, "rooms", name, friends);
+    await bot.act({ type: "settings", settings });
+    return bot;
+  }
+
   static join(server: Server, code: string, name: string) {
     return Bot.seat(server, `rooms/${code}/players`, name);
   }
@@ -44,12 +51,12 @@ export class Bot {
     return bot;
   }
 
-  private static async seat(server: Server, path: string, name: string) {
+  private static async seat(server: Server, path: string, name: string, friends?: string[]) {
     const headers = { "Content-Type": "application/json" };
     const answer = await fetch(`${server.url}/api/v1/${path}`, {
       method: "POST",
       headers,
-      body: JSON.stringify({ name }),
+      body: JSON.stringify({ name, friends }),
     });
     const ticket = await answer.json();
     expect(ticket, `${name} gets a seat`).toHaveProperty("token");

@@ -35,6 +35,8 @@ export class Hand {
   async write(selector: string, text: string) {
     await this.press(selector);
     await this.engine.type(text);
+    const typed = () => this.engine.evaluate(() => (document.activeElement as HTMLInputElement).value);
+    await expect.poll(typed).toContain(text);
   }
 
   /** Drags the needle from the top of the dial round to a position. */
