@@ -2,6 +2,7 @@
 package text
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -24,8 +25,11 @@ func Clean(s string) string {
 		return r
 	}, strings.ToValidUTF8(s, "\ufffd"))
 	words := slices.DeleteFunc(strings.Fields(s), func(word string) bool { return strings.TrimFunc(word, invisible) == "" })
-	return norm.NFC.String(strings.Join(words, " "))
+	return tooManyMarks.ReplaceAllString(norm.NFC.String(strings.Join(words, " ")), "$1")
 }
+
+// Real writing stacks at most four accents on a letter. More would cover the line above.
+var tooManyMarks = regexp.MustCompile(`([\p{Mn}\p{Me}]{4})[\p{Mn}\p{Me}]+`)
 
 // Key is equal for two texts that a reader would take for the same.
 func Key(s string) string {

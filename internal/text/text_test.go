@@ -1,6 +1,7 @@
 package text_test
 
 import (
+	"strings"
 	"testing"
 
 	"wavelength/internal/text"
@@ -46,5 +47,18 @@ func TestTextsThatReadAlikeShareAKey(t *testing.T) {
 func TestLengthCountsCharactersAndNotBytes(t *testing.T) {
 	if got := text.Length("é波🎯"); got != 3 {
 		t.Errorf("got %d, want 3", got)
+	}
+}
+
+func TestAPileOfAccentsIsCutButRealWritingIsKept(t *testing.T) {
+	for typed, want := range map[string]string{
+		"x" + strings.Repeat("\u030a", 20) + "y": "x\u030a\u030a\u030a\u030ay",
+		"น้ำที่":                                 "น้ำที่",
+		"བསྒྲུབས":                                "བསྒྲུབས",
+		"1\ufe0f\u20e3":                          "1\ufe0f\u20e3",
+	} {
+		if got := text.Clean(typed); got != want {
+			t.Errorf("%q: got %q", typed, got)
+		}
 	}
 }
