@@ -23,8 +23,8 @@ type Memory struct {
 	LastDesk int `json:"lastDesk,omitempty"`
 }
 
-// After returns the memory once a game is over. It drops anyone whom the room has forgotten.
-func (m Memory) After(o Outcome, t Table) Memory {
+// NextMemory returns the memory once a game is over. It drops anyone whom the room has forgotten.
+func (m Memory) NextMemory(o Outcome, t Table) Memory {
 	next := Memory{Psychics: m.Psychics, CluesPlayed: map[string]int{}, LastDesk: max(m.LastDesk, o.LastDesk)}
 	if o.Psychics != nil {
 		next.Psychics = o.Psychics

@@ -86,7 +86,7 @@ func TestRoundsCountUpAndTheRotationCarriesOnThroughRematchesAndModes(t *testing
 	p.playRound()
 	p.do("p1", move(game.End))
 	p.do("p1", move(room.Start))
-	gametest.Equal(t, "rematch", []any{p.RoundNumber(), p.dial().Round.Psychic, p.dialView("").Scores}, []any{3, "p3", map[game.Team]int{game.Group: 0}})
+	gametest.Equal(t, "rematch", []any{p.RoundNumber(), p.dial().Round.Psychic, p.dialView().Scores}, []any{3, "p3", map[game.Team]int{game.Group: 0}})
 	p.do("p1", move(game.End))
 	p.configure(`{"mode":"numbers"}`)
 	gametest.Equal(t, "phase", p.Phase(), game.Lobby)
@@ -100,7 +100,7 @@ func TestATimerIsSavedAndWaitsWhileNobodyIsPresent(t *testing.T) {
 	p.do("p2", action{Type: game.StartTimer, Seconds: 45})
 	p.wait(20 * time.Second)
 	p.restart()
-	gametest.Equal(t, "countdown", *p.dialView("").Round.Timer, game.Countdown{Seconds: 45, LeftMs: 25000, Kind: game.ByHand})
+	gametest.Equal(t, "countdown", *p.dialView().Round.Timer, game.Countdown{Seconds: 45, LeftMs: 25000, Kind: game.ByHand})
 	p.setPresent(false, p.everyone()...)
 	gametest.Equal(t, "deadline", p.Deadline(), time.Time{})
 	p.wait(time.Hour)
@@ -110,10 +110,10 @@ func TestATimerIsSavedAndWaitsWhileNobodyIsPresent(t *testing.T) {
 
 func TestCoopShowsItsStackAndInTheEndItsRating(t *testing.T) {
 	p := playing(t, 2, `{"mode":"coop"}`)
-	v := p.dialView("")
+	v := p.dialView()
 	gametest.Equal(t, "stack, rating and team", []any{*v.CardsLeft, v.Rating == nil, p.view("").Players[1].Team}, []any{7, true, game.Group})
 	p.playTo(game.Over)
-	v = p.dialView("")
+	v = p.dialView()
 	gametest.Equal(t, "stack and rating", [2]int{*v.CardsLeft, *v.Rating}, [2]int{0, shareddial.Rating(v.Scores[game.Group])})
 	gametest.Equal(t, "rounds in the recap", len(p.dial().History), v.Played)
 }

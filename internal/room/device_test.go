@@ -28,7 +28,7 @@ func TestOneDevicePlaysEveryModeAndShowsTheSecretOnlyToWhoeverMayKnowIt(t *testi
 			v := p.view("p1")
 			want := shownIn[v.Phase] || v.Phase == desk.Choosing && mode == shareddial.Party ||
 				v.Phase == numbers.Agreeing && p.numbers().Round.Secret != 0
-			if _, shown := secretIn(v); shown != want {
+			if shown := showsSecret(v); shown != want {
 				t.Fatalf("%s: %s", mode, inJSON(v))
 			}
 			if v.Phase != game.Reveal {
@@ -62,7 +62,7 @@ func TestAfterTheClueOneDeviceHidesTheTargetEvenWithNobodyToWaitFor(t *testing.T
 		p := oneDevice(t, shareddial.Teams, 4)
 		p.playTo(desk.Guessing)
 		empty(p)
-		_, shown := secretIn(p.view("p1"))
+		shown := showsSecret(p.view("p1"))
 		gametest.Equal(t, "target shown with the "+name, shown, false)
 	}
 }

@@ -12,7 +12,7 @@ import (
 
 type numbersDriver struct{}
 
-var _ = drives(numbers.Kind, numbersDriver{})
+func init() { drivers[numbers.Kind] = numbersDriver{} }
 
 func (p *party) numbers() *numbers.Game { return p.Game.(*numbers.Game) }
 

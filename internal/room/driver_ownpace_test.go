@@ -12,7 +12,7 @@ import (
 
 type ownPaceDriver struct{}
 
-var _ = drives(ownpace.Kind, ownPaceDriver{})
+func init() { drivers[ownpace.Kind] = ownPaceDriver{} }
 
 func (p *party) ownPace() *ownpace.Game { return p.Game.(*ownpace.Game) }
 

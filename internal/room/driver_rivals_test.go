@@ -14,7 +14,7 @@ import (
 
 type rivalsDriver struct{}
 
-var _ = drives(rivals.Kind, rivalsDriver{})
+func init() { drivers[rivals.Kind] = rivalsDriver{} }
 
 func (p *party) rivals() *rivals.Game { return p.Game.(*rivals.Game) }
 

@@ -13,11 +13,11 @@ import (
 
 type sharedDialDriver struct{}
 
-var _ = drives(shareddial.Kind, sharedDialDriver{})
+func init() { drivers[shareddial.Kind] = sharedDialDriver{} }
 
 func (p *party) dial() *shareddial.Game { return p.Game.(*shareddial.Game) }
 
-func (p *party) dialView(viewer string) shareddial.View { return p.view(viewer).Game.(shareddial.View) }
+func (p *party) dialView() shareddial.View { return p.view("").Game.(shareddial.View) }
 
 func (sharedDialDriver) phases(mode game.Mode) []game.Phase {
 	if mode == shareddial.Teams {

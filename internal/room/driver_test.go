@@ -37,11 +37,6 @@ type secret struct {
 // drivers has an entry for each Kind, added by its driver_KIND_test.go.
 var drivers = map[*game.Kind]driver{}
 
-func drives(kind *game.Kind, d driver) bool {
-	drivers[kind] = d
-	return true
-}
-
 func driverOf(t tester, mode game.Mode) driver {
 	kind, _ := modes.All.Find(mode)
 	if drivers[kind] == nil {

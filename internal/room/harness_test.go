@@ -272,21 +272,17 @@ func (p *party) seated(match func(room.Player) bool) []string {
 	return ids
 }
 
-// secretIn returns the target or number that a view shows, and whether it shows one.
-func secretIn(v room.View) (secret int, shown bool) {
+// showsSecret tells whether a view has the round's target or number.
+func showsSecret(v room.View) bool {
 	switch g := v.Game.(type) {
 	case shareddial.View:
-		if g.Round.Target != nil {
-			return *g.Round.Target, true
-		}
+		return g.Round.Target != nil
 	case rivals.View:
-		if g.Round.Target != nil {
-			return *g.Round.Target, true
-		}
+		return g.Round.Target != nil
 	case numbers.View:
-		return g.Round.Secret, g.Round.Secret != 0
+		return g.Round.Secret != 0
 	}
-	return 0, false
+	return false
 }
 
 func inJSON(v any) string {

@@ -52,7 +52,7 @@ func TestSomeoneWhoComesBackWithTheSameBrowserIsTheSamePerson(t *testing.T) {
 	p.playTo(desk.Guessing)
 	before := p.seat("p1")
 	p.do("p1", move(room.Leave))
-	gametest.Equal(t, "the psychic's name", p.dialView("").Round.PsychicName, "Ana")
+	gametest.Equal(t, "the psychic's name", p.dialView().Round.PsychicName, "Ana")
 	gametest.Equal(t, "left", p.view("").Left, []game.Seat{{ID: "p1", Name: "Ana", Team: game.Group, Face: before.Face}})
 	p.restart()
 

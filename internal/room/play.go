@@ -65,7 +65,7 @@ func (s *State) clearGame() {
 	}
 	s.PastRounds = s.RoundNumber()
 	t := s.table()
-	s.Memory = s.Memory.After(s.Game.Outcome(t), t)
+	s.Memory = s.NextMemory(s.Game.Outcome(t), t)
 	s.Game = nil
 }
 

@@ -1,7 +1,6 @@
 package room
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -114,10 +113,6 @@ func (s *State) SetPresent(here func(Player) bool) (changed bool) {
 		changed = changed || p.Present != s.Players[i].Present
 	}
 	return changed
-}
-
-func (s *State) anyonePresent() bool {
-	return slices.ContainsFunc(s.Players, func(p Player) bool { return p.Present })
 }
 
 func (s *State) player(id string) *Player {

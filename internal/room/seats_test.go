@@ -265,7 +265,7 @@ func TestASeatMovesToAnotherDeviceOnlyWithTheHostsApproval(t *testing.T) {
 	gametest.Is(t, err, nil)
 
 	waiting := p.View(token, p.env)
-	if _, shown := secretIn(waiting); shown || waiting.You != "" || waiting.Claiming != "p1" || len(waiting.Can) > 0 {
+	if shown := showsSecret(waiting); shown || waiting.You != "" || waiting.Claiming != "p1" || len(waiting.Can) > 0 {
 		t.Fatalf("the claimant sees %s", inJSON(waiting))
 	}
 	gametest.Equal(t, "claims shown to a guest and a watcher", len(p.view("p3").Claims)+len(p.view("").Claims), 0)

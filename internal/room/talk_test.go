@@ -120,7 +120,7 @@ func TestAClueIsTypedWithinItsLimitOrSaidAloud(t *testing.T) {
 	p.refused("p1", action{Type: game.Clue, Text: " "}, refusal.EmptyText)
 	p.refused("p1", action{Type: game.Clue, Text: strings.Repeat("x", game.MaxClueLength+1)}, refusal.TooLong)
 	p.do("p1", action{Type: game.Clue, Spoken: true, Text: "hot"})
-	r := p.dialView("").Round
+	r := p.dialView().Round
 	gametest.Equal(t, "spoken and clue", []any{r.Spoken, r.Clue}, []any{true, ""})
 }
 

@@ -53,24 +53,20 @@ func TestSIGTERMSaysRetryAndLosesNothing(t *testing.T) {
 	bots.Ledger.Check(t, p.Server)
 }
 
-func TestATimerRunsOnThroughAKill(t *testing.T) {
+func TestATimerStandsStillThroughAKill(t *testing.T) {
 	t.Parallel()
 	p := testkit.Start(t)
 	table := p.Table(t, 2)
 	table.ToGuess("coop")
 	sent := time.Now()
 	table[0].Act("timer", fields{"seconds": 30})
-	acked := time.Now()
+	p.Kill()
+	ran := time.Since(sent)
 
-	p.Restart()
-	down := time.Since(acked)
-	table = table.Reconnect(p.Server)
-	left := time.Duration(table[1].State().Round.Timer.LeftMs) * time.Millisecond
-	if left > 30*time.Second-down || left < 30*time.Second-time.Since(sent)-2*time.Millisecond {
-		t.Errorf("%v left, %v after the timer began", left, time.Since(sent))
-	}
-	table[1].AwaitState(func(m testkit.Message) bool { return m.Phase == "reveal" })
-	if took := time.Since(sent); took < 30*time.Second-time.Millisecond {
-		t.Errorf("the timer ended after %v", took)
+	p.Start()
+	connecting := time.Now()
+	left := time.Duration(p.Connect(t, table[1].Seat).State().Round.Timer.LeftMs) * time.Millisecond
+	if left > 30*time.Second || left < 30*time.Second-ran-time.Since(connecting)-2*time.Millisecond {
+		t.Errorf("%v left, after the server had run for %v", left, ran)
 	}
 }
