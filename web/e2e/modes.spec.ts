@@ -107,14 +107,17 @@ test("a timer is the same on a phone with a wrong clock, through a reload and a 
   const beforeReload = await agreed(60);
   await bo.page.reload();
   expect(await shown(bo)).toBeLessThanOrEqual(beforeReload);
-  const beforeRestart = await agreed(beforeReload);
+  await agreed(beforeReload);
 
   await server.stop();
   for (const phone of phones) await sees(phone, "Connection lost.");
+  const stoppedAt = await shown(bo);
+  const since = performance.now();
+  await bo.page.waitForEvent("requestfailed", () => performance.now() - since > 2000);
+  expect(await shown(bo), "the clock stands still while the server is down").toBe(stoppedAt);
   await server.start();
   for (const phone of phones) await expect(phone.page.getByText("Connection lost.")).toBeHidden();
-  expect(await shown(bo)).toBeLessThanOrEqual(beforeRestart);
-  await agreed(beforeRestart);
+  await agreed(await shown(bo));
 });
 
 test("a timer is gone after a rematch, and a new one locks the dial where it stands", async ({ newPhone }) => {

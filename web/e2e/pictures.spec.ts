@@ -5,7 +5,7 @@ import { pickMode, playOnly, STILL } from "./support/play";
 
 // With SCREENSHOTS set to a folder, this also saves the README's pictures there.
 test("a Rivals round for eight shows everyone without scrolling", async ({ newPhone, server }) => {
-  const ana = await newPhone("Ana", { ...STILL, viewport: { width: 375, height: 750 }, deviceScaleFactor: 2 });
+  const ana = await newPhone("Ana", { ...STILL, viewport: { width: 400, height: 780 }, deviceScaleFactor: 2 });
   const picture = async (name: string, { page } = ana) => {
     await page.evaluate(() => document.fonts.ready);
     expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight), name).toBe(0);

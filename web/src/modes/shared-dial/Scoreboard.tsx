@@ -1,4 +1,4 @@
-import { Flag, Zap } from "lucide";
+import { FlagTriangleRight, Zap } from "lucide";
 import type { VNode } from "preact";
 import { t } from "../../i18n/i18n";
 import { COOP_WIN, type Team } from "../../net/wire";
@@ -39,7 +39,7 @@ function Goal({ goal, sudden }: { goal: number; sudden?: boolean }): VNode {
   const label = sudden ? t("suddenDeath") : t("firstTo", { goal });
   return (
     <small class="goal" role="img" aria-label={label} title={label}>
-      <Icon of={sudden ? Zap : Flag} />
+      <Icon of={sudden ? Zap : FlagTriangleRight} />
       {!sudden && goal}
     </small>
   );

@@ -30,7 +30,8 @@ export function nextStep({ view, round }: RoundProps): string {
   const team = seatOf(view, view.you)?.team;
   if (team === round.team) return t("prompt.youGuessNext");
   if (!round.psychic || round.team === "group") return "";
-  return t(team ? "prompt.youBetLater" : "prompt.teamTurn", { team: teamName(round.team) });
+  const values = { team: teamName(round.team) };
+  return team ? t("prompt.youBetLater", values) : aside("prompt.teamTurn", values);
 }
 
 /** With one device, nobody has a phone of their own to tell them their team. */
