@@ -27,6 +27,7 @@ const NEWER_SCRIPT = {
   "Intl.Segmenter (Firefox 125)": /Intl\.Segmenter/,
   "requestSubmit and OffscreenCanvas (Safari 16.4)": /requestSubmit|OffscreenCanvas/,
   "randomUUID (not on plain http)": /randomUUID\(/,
+  "random 64-bit numbers (not in Chromium 87)": /Big(Ui|I)nt64Array/,
   "newer selectors": /:(has|is|where)\(/,
   "container units and dvh in an inline style": /\d(cqw|dvh)\b/,
 };

@@ -36,6 +36,7 @@ async function open({ page }: Phone, path: string, seat?: Bot) {
     if (ticket) localStorage["wavelength.seats"] = JSON.stringify([ticket]);
   }, seat?.ticket);
   await page.goto(`./${path}`);
+  await page.locator(seat ? "[data-phase]" : "main :is(a, button)").first().waitFor();
 }
 
 async function fullRoom(server: Server, mode: Mode) {
@@ -71,7 +72,11 @@ test("no second tap does anything at any step of any game", async ({ phone, serv
         await bots[0].act({ type: "start" });
         while (bots[0].state.phase !== "reveal") {
           const { bot, action } = await nextTurn(bots);
-          if (action.type === stop) return bot;
+          if (action.type === stop) {
+            // Who moves is random. As host, that player has the same controls every time.
+            if (bot !== bots[0]) await bots[0].act({ type: "makeHost", player: bot.id });
+            return bot;
+          }
           seen.add(action.type);
           await bot.act(action);
           await whoCan(bots, "");

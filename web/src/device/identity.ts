@@ -5,7 +5,7 @@ const KEPT_SEATS = 10;
 
 // crypto.randomUUID does not exist on plain http.
 export function randomId(): string {
-  return crypto.getRandomValues(new BigUint64Array(2)).reduce((id, n) => id + n.toString(36).padStart(13, "0"), "");
+  return crypto.getRandomValues(new Uint32Array(4)).reduce((id, n) => id + n.toString(36).padStart(7, "0"), "");
 }
 
 /** A secret of this browser's, by which the server knows a repeated join or a returning watcher. */
