@@ -37,9 +37,10 @@ export function isWriting({ phase }: DialView): boolean {
   return ["choose", "clue", "write"].includes(phase);
 }
 
-function writerWords({ desk, round, oneDevice, settings }: DialView): Words {
-  const more = desk && desk.left > 1 ? t("desk.left", { count: desk.left }) : "";
-  if (!(desk ?? round).card) return [t(desk ? "desk.choose" : "prompt.youChoose"), more || t("prompt.youChoose.how")];
+function writerWords({ phase, desk, round, oneDevice, settings }: DialView): Words {
+  const together = phase === "write";
+  const more = together && desk && desk.left > 1 ? t("desk.left", { count: desk.left }) : "";
+  if (!(desk ?? round).card) return [t(together ? "desk.choose" : "prompt.youChoose"), more || t("prompt.youChoose.how")];
   const rule = settings.clueRules === "off" ? "" : t("prompt.youClue.rule");
   return [oneDevice ? aside("prompt.youClue.peek") : t("prompt.youClue"), rule];
 }
