@@ -22,7 +22,7 @@ test("Co-op is written at once with one redraw a clue, and its counter keeps a b
   for (let left = ana.state.desk.left; left > 0; left--) {
     await ana.choose(1);
     await expect(ana.field("Your clue"), "each clue starts empty").toHaveValue("");
-    await sees(ana, "One idea. No numbers, and no words from the card.");
+    await sees(ana, "A clue is one idea, with no word from the card and no number.");
     await expect(ana.button("I said it aloud")).toBeHidden();
     await ana.giveClue("Quokka");
   }

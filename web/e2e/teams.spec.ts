@@ -139,7 +139,10 @@ test("a game on plain http, with its link copied and its recap saved", async ({ 
   const image = await download(bo, "Save as image");
   expect([image.name, image.buffer.toString("latin1", 1, 4)]).toEqual(["wavelength-recap.png", "PNG"]);
   expect(image.buffer.length, "more than a blank picture").toBeGreaterThan(20_000);
-  const [header, row] = (await download(bo, "Download CSV")).buffer.toString("utf16le").replaceAll("\t", ",").split("\r\n");
+  const [header, row] = (await download(bo, "Download CSV")).buffer
+    .toString("utf16le")
+    .replaceAll("\t", ",")
+    .split("\r\n");
   expect(header).toContain("psychic,left,right,clue,dial,target,points");
   expect(row).toMatch(new RegExp(`^1,"group","${psychic.name}",.*,"'=Llama",\\d+,${target},4,`));
 });

@@ -58,7 +58,7 @@ export function Needles({ view, needles = {}, target, crowd, scored }: NeedlesPr
   const twoRows = shown.length > ONE_ROW;
   const spots = spread(
     shown.map(({ pos }) => pos),
-    twoRows ? 32 : 76,
+    twoRows ? 32 : 88,
   ).map((pos, i) => point(pos, many ? 262 : twoRows ? 218 + (i % 2) * 36 : 230));
 
   return (

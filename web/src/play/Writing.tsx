@@ -40,8 +40,9 @@ export function isWriting({ phase }: DialView): boolean {
 function writerWords({ phase, desk, round, oneDevice, settings }: DialView): Words {
   const together = phase === "write";
   const more = together && desk && desk.left > 1 ? t("desk.left", { count: desk.left }) : "";
-  if (!(desk ?? round).card) return [t(together ? "desk.choose" : "prompt.youChoose"), more || t("prompt.youChoose.how")];
-  const rule = settings.clueRules === "off" ? "" : t("prompt.youClue.rule");
+  if (!(desk ?? round).card)
+    return [t(together ? "desk.choose" : "prompt.youChoose"), more || t("prompt.youChoose.how")];
+  const rule = settings.clueRules === "off" ? "" : t(`clueRule.${settings.clueRules}`);
   return [oneDevice ? aside("prompt.youClue.peek") : t("prompt.youClue"), rule];
 }
 
