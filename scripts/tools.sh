@@ -85,6 +85,7 @@ find_system_programs() {
   find_program nginx /usr/sbin || missing+=(nginx)
   find_program initdb /usr/lib/postgresql/*/bin /usr/pgsql-*/bin {/opt/homebrew,/usr/local}/opt/postgresql*/bin ||
     missing+=(postgresql)
+  have sqlite3 || missing+=(sqlite3)
   have git || missing+=(git)
   if [[ $(uname) != Darwin ]]; then
     have WebKitWebDriver || missing+=(webkit2gtk-driver)
@@ -124,6 +125,7 @@ install_command() {
       case $package in
       chromium) echo "  brew install --cask google-chrome" ;;
       firefox-esr) echo "  brew install --cask firefox" ;;
+      sqlite3) echo "  brew install sqlite" ;;
       postgresql) echo "  brew install postgresql@17" ;;
       *) echo "  brew install $package" ;;
       esac

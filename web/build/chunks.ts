@@ -10,9 +10,14 @@ function filesOf(bundle: Rolldown.OutputBundle, file: string): Set<string> {
 /** Turns every import() into a call of loadChunk in src/net/chunks.ts, which retries. */
 export const retriedImports: Plugin = {
   name: "retried-imports",
-  enforce: "pre",
-  // Vite's own wrapper is 0.7 KB that preloads a chunk's CSS, and this page has just one stylesheet.
-  load: (id) => (id === "\0vite/preload-helper.js" ? "export const __vitePreload = (load) => load();" : null),
+  apply: "build",
+  // Vite wraps each import() in code that preloads the chunk's CSS. This page has just one stylesheet.
+  configResolved(config): void {
+    const plugins = config.plugins as Plugin[];
+    const wrapper = plugins.findIndex(({ name }) => name === "native:import-analysis-build");
+    if (wrapper < 0) throw new Error("Vite has renamed the plugin that wraps import().");
+    plugins.splice(wrapper, 1);
+  },
   generateBundle: {
     order: "post",
     handler(_, bundle): void {

@@ -36,7 +36,10 @@ async function open({ page }: Phone, path: string, seat?: Bot) {
     if (ticket) localStorage["wavelength.seats"] = JSON.stringify([ticket]);
   }, seat?.ticket);
   await page.goto(`./${path}`);
-  await page.locator(seat ? "[data-phase]" : "main :is(a, button)").first().waitFor();
+  await page
+    .locator(seat ? "[data-phase]" : "main :is(a, button)")
+    .first()
+    .waitFor();
 }
 
 async function fullRoom(server: Server, mode: Mode) {

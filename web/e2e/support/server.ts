@@ -9,7 +9,7 @@ export class Server {
   port = 0;
   log = "";
   private process?: ChildProcess;
-  private readonly data = mkdtempSync(join(tmpdir(), "wavelength-data-"));
+  readonly data = mkdtempSync(join(tmpdir(), "wavelength-data-"));
 
   get url() {
     return `http://127.0.0.1:${this.port}`;

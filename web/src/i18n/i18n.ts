@@ -16,6 +16,7 @@ import type lobby from "./en/lobby.json";
 import type menus from "./en/menus.json";
 import type numbers from "./en/numbers.json";
 import type practice from "./en/practice.json";
+import type proxy from "./en/proxy.json";
 import type refusals from "./en/refusals.json";
 import type results from "./en/results.json";
 import type rivals from "./en/rivals.json";
@@ -38,6 +39,7 @@ interface Files {
   menus: typeof menus;
   numbers: typeof numbers;
   practice: typeof practice;
+  proxy: typeof proxy;
   refusals: typeof refusals;
   results: typeof results;
   round: typeof round;

@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { deviceKey } from "../device/identity";
 import { recall, remember } from "../device/storage";
-import { explain, loadRefusals, t } from "../i18n/i18n";
+import { explain, loadMessages, loadRefusals, t } from "../i18n/i18n";
 import { toast } from "../ui/Toast";
 import { holdTaps } from "../ui/tapGuard";
 import { post, served } from "./api";
@@ -38,8 +38,9 @@ export function enter(code: string, token?: string, screen?: boolean): () => voi
   // A browser says nothing about why a socket failed, but the same route over HTTP does.
   async function serverIsUp(timeoutMs: number): Promise<boolean> {
     const { error } = await post(`rooms/${code}/check`, {}, timeoutMs);
+    const blamed = !error && refusedSockets >= REFUSALS_TO_BLAME;
+    if (blamed) await loadMessages(["proxy"]);
     if (connection !== own) return false;
-    const blamed = refusedSockets >= REFUSALS_TO_BLAME;
     if (error?.code.startsWith("room_")) dismiss(error);
     else if (error) trouble.value = error.code === "offline" ? undefined : error;
     else trouble.value = blamed ? { code: "", reason: "", message: t("connection.noUpgrade") } : undefined;
