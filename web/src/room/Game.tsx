@@ -4,7 +4,7 @@ import { pageOf } from "../modes/registry";
 import { act } from "../net/session";
 import { can, type ViewProps } from "../people/people";
 import { Button } from "../ui/Button";
-import { StartButton } from "./Lobby";
+import { StartButton } from "./StartButton";
 
 // A component of its own, so that its words are read only after the results have loaded them.
 function PlayAgain({ view }: ViewProps): VNode {

@@ -8,8 +8,9 @@ import { can, type ViewProps } from "../people/people";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
 import { ShareButton } from "./Invite";
-import { CardsSheet, StartButton } from "./Lobby";
 import { ModeChoice } from "./ModeChoice";
+import { StartButton } from "./StartButton";
+import { CardsSheet } from "./sheets";
 
 const SettingsSheet = lazy(async () => (await import("./SettingsSheet")).SettingsSheet, ["menus"]);
 

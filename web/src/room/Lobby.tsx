@@ -1,28 +1,17 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { explain, t } from "../i18n/i18n";
-import { act } from "../net/session";
+import { t } from "../i18n/i18n";
 import { MODE_RULES } from "../net/wire";
-import { can, nameOf, standInLine, type ViewProps } from "../people/people";
+import { can, standInLine, type ViewProps } from "../people/people";
 import { Roster } from "../people/Roster";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
 import { Invite } from "./Invite";
 import { RulesInPlay } from "./Modes";
+import { StartButton } from "./StartButton";
+import { CardsSheet, RulesSheet } from "./sheets";
 
 const HostPlan = lazy(async () => (await import("./HostPlan")).HostPlan, ["hosting", "menus", "refusals"]);
-export const RulesSheet = lazy(async () => (await import("../learn/HowToPlay")).RulesSheet, ["help", "practice"]);
-export const CardsSheet = lazy(async () => (await import("../cards/CardsSheet")).CardsSheet, ["cards", "menus"]);
-
-/** The host's main button between games, or what everyone else waits for. */
-export function StartButton({ view, text }: ViewProps & { text?: string }): VNode {
-  if (!can(view, "settings")) return <p class="waiting">{t("lobby.waiting", { name: nameOf(view, view.host) })}</p>;
-  return (
-    <Button look="main" off={!can(view, "start")} onPress={() => act({ type: "start" })}>
-      {view.blocked ? explain(view.blocked) : text}
-    </Button>
-  );
-}
 
 /** What the host has chosen, as a guest reads it. */
 function GuestPlan({ view }: ViewProps): VNode {

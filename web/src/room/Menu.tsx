@@ -17,8 +17,8 @@ import { Sheet, type SheetProps } from "../ui/Sheet";
 import { SureButton } from "../ui/SureButton";
 import { Invite } from "./Invite";
 import { LeaveSheet, leaveRoom } from "./Leaving";
-import { RulesSheet } from "./Lobby";
 import { RulesInPlay } from "./Modes";
+import { RulesSheet } from "./sheets";
 import { summaryOf } from "./summary";
 
 export function Menu({ view, onClose, onOut }: ViewProps & SheetProps & { onOut: () => void }): VNode {
