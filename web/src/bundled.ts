@@ -9,4 +9,5 @@ import "./play/dialRound";
 import "./play/round";
 import "./play/Stage";
 import "./play/useReveal";
+import "./play/Writing";
 import "./ui/Confetti";
