@@ -1,1 +1,1 @@
-import{Pn as e}from"./app.js";import{t}from"./Writing.js";function n({view:n,tv:r}){return e(t,{view:{...n,round:{number:0,centre:500}},tv:r})}export{n as OwnPaceGame};
+import{Fn as e,n as t}from"./app.js";function n({view:n,tv:r}){return e(t,{view:{...n,round:{number:0,centre:500}},tv:r})}export{n as OwnPaceGame};

@@ -1,1 +1,1 @@
-import{Pn as e}from"./app.js";import{t}from"./Results.js";import{t as n}from"./report.js";function r(r){return e(t,{...r,reportOf:e=>n({played:e.rounds?.length,early:!0},e)})}export{r as Results};
+import{Fn as e}from"./app.js";import{t}from"./Results.js";import{t as n}from"./report.js";function r(r){return e(t,{...r,reportOf:e=>n({played:e.rounds?.length,early:!0},e)})}export{r as Results};
