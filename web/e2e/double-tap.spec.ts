@@ -63,6 +63,8 @@ test("no second tap does anything outside a game", async ({ phone, server, tappe
 });
 
 test("no second tap does anything at any step of any game", async ({ phone, server, tapper }) => {
+  // Modes share steps, which need opening only once.
+  const explored = new Set<string>();
   for (const mode of LIVE_MODES) {
     for (const oneDevice of [false, true]) {
       const gather = async () =>
@@ -70,7 +72,7 @@ test("no second tap does anything at any step of any game", async ({ phone, serv
           ? [await Bot.oneDevice(server, ["Ana", "Bo", "Cy", "Dee"], { mode, clueRules: "off" })]
           : fullRoom(server, mode);
       /** Plays a new game up to a move, or to its reveal, or on to its end. Returns the player whose turn it is. */
-      const playTo = async (stop: string, seen = new Set<string>()) => {
+      const playTo = async (stop: string, seen?: Set<string>) => {
         const bots = await gather();
         await bots[0].act({ type: "start" });
         while (bots[0].state.phase !== "reveal") {
@@ -80,7 +82,9 @@ test("no second tap does anything at any step of any game", async ({ phone, serv
             if (bot !== bots[0]) await bots[0].act({ type: "makeHost", player: bot.id });
             return bot;
           }
-          seen.add(action.type);
+          const step = `${oneDevice} ${bot.state.phase} ${action.type}`;
+          if (seen && !explored.has(step)) seen.add(action.type);
+          if (seen) explored.add(step);
           await bot.act(action);
           await whoCan(bots, "");
         }

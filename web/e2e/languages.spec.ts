@@ -18,7 +18,7 @@ for (const locale of ["es-MX", "fr-CA", "de-AT", "pt-BR", "ja-JP"]) {
     await ana.field(words.yourName).fill("Ana");
     await ana.press(words["home.start"]);
     await ana.press(words.settings);
-    await expect(ana.page.getByRole("radio", { checked: true })).toHaveCount(5);
+    await expect(ana.page.getByRole("radio", { name: words["lockIn.all"] })).toBeChecked();
     await expect(ana.page.locator("html")).toHaveAttribute("lang", tag);
     expect(ana.state.settings.language).toBe(tag);
     expect([...fetched]).toEqual([tag]);

@@ -131,7 +131,6 @@ export class Tapper {
       await this.page.waitForTimeout(BETWEEN_TAPS_MS);
       await this.page.touchscreen.tap(x, y);
       this.results.set(name, await this.page.evaluate("secondTap()"));
-      if (process.env.TAPLOG) console.log(Date.now() % 1e6, name, this.results.get(name));
       shown = await look();
       for (const next of shown) if (!ways.has(next)) ways.set(next, [...ways.get(name), name]);
     }
