@@ -43,10 +43,10 @@ func TestAKilledOwnersRoomsPlayOnWithTheirTimersAndPlayers(t *testing.T) {
 	forwarded.Act("settings", goal(15))
 	beforeTimer := time.Now()
 	seats, _ := startTimer(t, s.a)
-	afterTimer := time.Now()
 
 	killed := time.Now()
 	s.a.Kill()
+	dead := time.Now()
 	awaitRetry(t, forwarded)
 	host := reconnect(t, s.b, lobby)
 	if got := host.State().Settings.Goal; got != 15 {
@@ -58,9 +58,9 @@ func TestAKilledOwnersRoomsPlayOnWithTheirTimersAndPlayers(t *testing.T) {
 	asked := time.Now()
 	first := reconnect(t, s.c, seats[0])
 	state := first.State()
-	// The margin is for rounding to milliseconds.
+	// The timer ran until the kill at most, and again once a player was back. The slack is for rounding to milliseconds.
 	const length, slack = timerSeconds * time.Second, 5 * time.Millisecond
-	least, most := length-time.Since(beforeTimer)-slack, length-asked.Sub(afterTimer)+slack
+	least, most := length-dead.Sub(beforeTimer)-time.Since(asked)-slack, length
 	if timer := state.Round.Timer; timer == nil || timer.LeftMs < int(least.Milliseconds()) || timer.LeftMs > int(most.Milliseconds()) {
 		t.Fatalf("the timer should have between %v and %v left: %s", least, most, state.Raw)
 	}

@@ -94,22 +94,29 @@ func playHalfAGame(t *testing.T, server testkit.Server, mode string) *game {
 	g.send(t, 0, host.Action("settings", testkit.Fields{"settings": settings}))
 	g.send(t, 3, g.table[3].Action("chat", testkit.Fields{"text": "Ça va? <b>🎯</b>"}))
 	testkit.Eventually(t, "a guess in the second round of "+mode, func() bool {
-		for seat, c := range g.table {
-			state := c.State()
-			if state.Round.Number > 1 && (state.Phase == "guess" || state.Phase == "pick") {
-				return true
-			}
-			drag, move := testkit.Decide(state)
-			if drag != nil {
-				c.Send(drag)
-			}
-			if move != nil {
-				g.send(t, seat, move)
-			}
-		}
-		return false
+		return g.takeTurns(t, func(state testkit.Message) bool {
+			return state.Round.Number > 1 && (state.Phase == "guess" || state.Phase == "pick")
+		})
 	})
 	return g
+}
+
+// takeTurns lets each player move once. It stops early, and reports true, at a state that is the goal.
+func (g *game) takeTurns(t *testing.T, goal func(testkit.Message) bool) bool {
+	for seat, c := range g.table {
+		state := c.State()
+		if goal(state) {
+			return true
+		}
+		drag, move := testkit.Decide(state)
+		if drag != nil {
+			c.Send(drag)
+		}
+		if move != nil {
+			g.send(t, seat, move)
+		}
+	}
+	return false
 }
 
 // send makes a move, and waits until everyone has seen it.
