@@ -3,7 +3,8 @@ import { gzipSync } from "node:zlib";
 import { LANGUAGES } from "../src/net/wire";
 import { almostFullRoom, LIVE_MODES, playToReveal } from "./support/autoplay";
 import { Bot } from "./support/bot";
-import { expect, test } from "./support/fixtures";
+import { expect, type NewPhone, test } from "./support/fixtures";
+import { startOwnPace } from "./support/own-pace";
 import { STILL } from "./support/play";
 
 const BUDGET = 35_840;
@@ -12,20 +13,32 @@ function gzippedSize(path: string) {
   return gzipSync(readFileSync(new URL(`../dist${path}`, import.meta.url)), { level: 9 }).length;
 }
 
+/** Joins by the link, and notes every script and message file that the page asks for. */
+async function joinAsGuest(newPhone: NewPhone, code: string) {
+  // Not English, which has no file of refusals. Every other language loads the same files.
+  const guest = await newPhone("Dee", { ...STILL, locale: "ja" });
+  const paths = new Set<string>();
+  guest.page.on("request", (request) => /\.js(on)?$/.test(request.url()) && paths.add(new URL(request.url()).pathname));
+  await guest.page.goto(`./${code}`);
+  await guest.page.getByRole("textbox").fill(guest.name);
+  await guest.page.locator("[type=submit]").click();
+  return { guest, paths };
+}
+
+function checkBudget(mode: string, paths: Set<string>) {
+  expect([...paths]).toEqual(expect.arrayContaining(["/assets/app.js", "/assets/first-ja.json"]));
+  const sizeIn = (tag: string) =>
+    [...paths].reduce((sum, path) => sum + gzippedSize(path.replace("-ja.", `-${tag}.`)), 0);
+  console.log(mode, LANGUAGES.map((tag) => `${tag} ${sizeIn(tag)}`).join(", "));
+  const files = [...paths].map((path) => `${path} ${gzippedSize(path)}`).join(", ");
+  expect(Math.max(...LANGUAGES.map(sizeIn)), files).toBeLessThanOrEqual(BUDGET);
+}
+
 for (const mode of LIVE_MODES) {
   test(`a guest's first game of ${mode} needs at most 35 KB of script and messages`, async ({ newPhone, server }) => {
     const bots = await almostFullRoom(server, mode);
     const [host] = bots;
-    // Not English, which has no file of refusals. Every other language loads the same files.
-    const guest = await newPhone("Dee", { ...STILL, locale: "ja" });
-    const paths = new Set<string>();
-    guest.page.on(
-      "request",
-      (request) => /\.js(on)?$/.test(request.url()) && paths.add(new URL(request.url()).pathname),
-    );
-    await guest.page.goto(`./${host.code}`);
-    await guest.page.getByRole("textbox").fill(guest.name);
-    await guest.page.locator("[type=submit]").click();
+    const { guest, paths } = await joinAsGuest(newPhone, host.code);
     await guest.reaches("lobby");
     const [ticket] = JSON.parse(await guest.page.evaluate(() => localStorage["wavelength.seats"]));
     bots.push(await Bot.inSeat(server, guest.name, ticket));
@@ -42,11 +55,15 @@ for (const mode of LIVE_MODES) {
       await expect(guest.page.locator(".controls .main")).toBeVisible();
     }
 
-    expect([...paths]).toEqual(expect.arrayContaining(["/assets/app.js", "/assets/first-ja.json"]));
-    const sizeIn = (tag: string) =>
-      [...paths].reduce((sum, path) => sum + gzippedSize(path.replace("-ja.", `-${tag}.`)), 0);
-    console.log(mode, LANGUAGES.map((tag) => `${tag} ${sizeIn(tag)}`).join(", "));
-    const files = [...paths].map((path) => `${path} ${gzippedSize(path)}`).join(", ");
-    expect(Math.max(...LANGUAGES.map(sizeIn)), files).toBeLessThanOrEqual(BUDGET);
+    checkBudget(mode, paths);
   });
 }
+
+test("a guest's first clue of ownPace needs at most 35 KB of script and messages", async ({ newPhone, server }) => {
+  const { host, targets } = await startOwnPace(server, 1);
+  const { guest, paths } = await joinAsGuest(newPhone, host.code);
+  await guest.dragTo(targets[0]);
+  await guest.page.locator(".controls .main").click();
+  await expect(guest.page.locator("[data-phase=reveal] .controls .main")).toBeVisible();
+  checkBudget("ownPace", paths);
+});

@@ -3,6 +3,7 @@ import { almostFullRoom, LIVE_MODES, nextTurn } from "./support/autoplay";
 import { Bot } from "./support/bot";
 import { whoCan } from "./support/bot-games";
 import { test as base, expect } from "./support/fixtures";
+import { startOwnPace } from "./support/own-pace";
 import type { Phone } from "./support/phone";
 import { STILL } from "./support/play";
 import type { Server } from "./support/server";
@@ -105,5 +106,23 @@ test("no second tap does anything at any step of any game", async ({ phone, serv
   }
   expect([...tapper.results.keys()]).toEqual(
     expect.arrayContaining(["#shared-ask: Ask", "#shared-clue: Hold to peek", "Menu: End the game", "Rematch"]),
+  );
+});
+
+test("no second tap does anything in a visit of Own pace", async ({ phone, server, tapper }) => {
+  const visit = async (clues: number, place = false) => {
+    const { host } = await startOwnPace(server, clues);
+    await open(phone, host.code, await Bot.join(server, host.code, "Dee"));
+    if (clues) await phone.dial.press("End");
+    if (!place) return;
+    await phone.page.evaluate("hurry()");
+    await phone.press("Place my needle");
+    await phone.button("Next clue").waitFor();
+  };
+  await tapper.explore(() => visit(2));
+  await tapper.explore(() => visit(2, true));
+  await tapper.explore(() => visit(0));
+  expect([...tapper.results.keys()]).toEqual(
+    expect.arrayContaining(["open: Place my needle", "reveal: Next clue", "open: Send clue", "Copy for your"]),
   );
 });

@@ -5,6 +5,7 @@ import { Bot } from "./support/bot";
 import { type Engine, startFirefox, startWebKit } from "./support/engines";
 import { expect, test } from "./support/fixtures";
 import { Hand } from "./support/hand";
+import { startOwnPace } from "./support/own-pace";
 import type { Server } from "./support/server";
 
 const DRAGGED_TO = 720;
@@ -96,6 +97,30 @@ async function playMode(engine: Engine, server: Server, mode: Mode, name: string
   await look(engine, `${name}-over`);
 }
 
+/** One visit: guesses a clue, writes one, copies the line to share, and sees the results. */
+async function playOwnPace(engine: Engine, server: Server, name: string) {
+  const hand = new Hand(engine);
+  const { host } = await startOwnPace(server, 1);
+  const own = await join(engine, server, host);
+  await drag(hand);
+  await look(engine, `${name}-place`);
+  await hand.press(".main", "Place my needle");
+  await hand.find(".main", "Continue");
+  await look(engine, `${name}-reveal`);
+  expect(Math.abs(own.state.results[0].needles[own.id].pos - DRAGGED_TO), `${name}: the drag`).toBeLessThan(8);
+  await hand.press(".main", "Continue");
+  await hand.press(".main", "Write a clue");
+  await hand.press(".option");
+  await PREPARE.write(hand);
+  await hand.press(".main", "Send clue");
+  await hand.press(".main", "Copy for your chat");
+  await expect.poll(() => engine.evaluate(() => document.querySelector(".toasts").textContent)).toMatch(/copied/i);
+  await look(engine, `${name}-overview`);
+  await host.act({ type: "end" });
+  await hand.find("button", "Save as image");
+  await look(engine, `${name}-over`);
+}
+
 /** WebKit clipped a toast that reached outside its dialog, although the toast was in the page. */
 async function seeToastInSheet(engine: Engine, name: string) {
   const hand = new Hand(engine);
@@ -122,6 +147,7 @@ for (const [browser, start] of Object.entries({ webkit: startWebKit, firefox: st
 
   withEngine(`${browser} plays every mode, and shows a refusal in a sheet`, async ({ engine, server }) => {
     for (const mode of LIVE_MODES) await test.step(mode, () => playMode(engine, server, mode, `${browser}-${mode}`));
+    await test.step("ownPace", () => playOwnPace(engine, server, `${browser}-ownPace`));
     await seeToastInSheet(engine, browser);
   });
 }

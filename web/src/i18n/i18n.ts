@@ -15,6 +15,8 @@ import type hosting from "./en/hosting.json";
 import type lobby from "./en/lobby.json";
 import type menus from "./en/menus.json";
 import type numbers from "./en/numbers.json";
+import type overview from "./en/overview.json";
+import type ownPace from "./en/ownPace.json";
 import type practice from "./en/practice.json";
 import type proxy from "./en/proxy.json";
 import type refusals from "./en/refusals.json";
@@ -38,6 +40,8 @@ interface Files {
   lobby: typeof lobby;
   menus: typeof menus;
   numbers: typeof numbers;
+  overview: typeof overview;
+  ownPace: typeof ownPace;
   practice: typeof practice;
   proxy: typeof proxy;
   refusals: typeof refusals;

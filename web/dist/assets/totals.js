@@ -1,0 +1,1 @@
+import"./app.js";function e(e={}){let t=t=>Object.values(e).reduce((e,n)=>e+(n?.[t]??0),0);return{guesses:t(`guesses`),guessPoints:t(`guessPoints`),clues:t(`clues`),cluePoints:t(`cluePoints`)}}export{e as t};
