@@ -64,6 +64,7 @@ test("no second tap does anything outside a game", async ({ phone, server, tappe
 });
 
 test("no second tap does anything at any step of any game", async ({ phone, server, tapper }) => {
+  test.slow();
   // Modes share steps, which need opening only once.
   const explored = new Set<string>();
   for (const mode of LIVE_MODES) {

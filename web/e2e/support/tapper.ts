@@ -86,9 +86,10 @@ export class Tapper {
   /** For each control that was tapped, what went wrong, if anything. */
   readonly results = new Map<string, string>();
   private loading = 0;
+  private requests = 0;
 
   private constructor(private readonly page: Page) {
-    page.on("request", () => this.loading++);
+    page.on("request", () => this.loading++).on("request", () => this.requests++);
     page.on("requestfinished", () => this.loading--).on("requestfailed", () => this.loading--);
     page.on("popup", (popup) => popup.close()).on("filechooser", () => {});
   }
@@ -123,7 +124,8 @@ export class Tapper {
         if (direct && first !== name) await this.tap(first);
         if (!direct || !(await look()).includes(name)) {
           await scene();
-          for (const earlier of ways.get(name)) await this.settle().then(() => this.tap(earlier));
+          // A control that loaded late may need fewer taps than it seemed to.
+          for (const earlier of ways.get(name)) if (!(await this.settle()).includes(name)) await this.tap(earlier);
           await this.settle();
         }
       }
@@ -143,11 +145,13 @@ export class Tapper {
   /** Waits until nothing is loading and the controls stay the same, and names them. */
   private async settle() {
     let names: string[];
+    const looks: string[] = [];
     const still = async () => {
-      const before = `${names}`;
       names = await this.page.evaluate("hurry(), fillFields(), new Promise(requestAnimationFrame).then(controlNames)");
       const busy = this.loading > 0 || (await this.page.locator(".shield, [aria-busy=true], .loading").count());
-      return !busy && names.length > 0 && `${names}` === before;
+      looks.unshift(busy || !names.length ? "" : `${this.requests} ${names}`);
+      // Three looks, because a chunk is fetched and then imported, with a gap in between.
+      return looks[0] !== "" && looks[0] === looks[1] && looks[0] === looks[2];
     };
     await expect.poll(still, { intervals: [20] }).toBe(true);
     return names;
