@@ -33,7 +33,12 @@ test("the lobby fits one screen from 1 player to 100, and suggests what suits th
   await expect(ana.button("Start Rivals")).toBeEnabled();
   await fitsOneScreen(ana, "lobby-3");
   await ana.press(/^Change the mode/);
-  await expect(ana.page.locator(".want h3")).toHaveText(["In teams", "All together", "Each for themselves"]);
+  await expect(ana.page.locator(".want h3")).toHaveText([
+    "In teams",
+    "All together",
+    "Each for themselves",
+    "Over days",
+  ]);
   await inspect(ana, "mode-picker");
   await ana.press(/^Teams/);
 

@@ -4,6 +4,7 @@ import { t } from "../i18n/i18n";
 import { act } from "../net/session";
 import { Icon } from "../ui/Icon";
 import { SureButton } from "../ui/SureButton";
+import { isAway } from "./marks";
 import { controlsFor, Name, NameForm, type PersonProps } from "./Person";
 import { can, standInLine, type ViewProps } from "./people";
 
@@ -39,7 +40,7 @@ export function PeopleList({ view }: ViewProps): VNode {
         ))}
       </ul>
       {can(view, "addSeat") && <NameForm label={t("oneDevice.name")} verb={t("add")} action={{ type: "addSeat" }} />}
-      {can(view, "freeSeats") && view.players.some(({ id, present }) => !present && id !== view.standInFor) && (
+      {can(view, "freeSeats") && view.players.some((seat) => isAway(view, seat) && seat.id !== view.standInFor) && (
         <SureButton icon={UserX} text={t("people.freeSeats")} onPress={() => act({ type: "freeSeats" })} />
       )}
     </section>

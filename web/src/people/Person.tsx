@@ -11,7 +11,7 @@ import { Icon } from "../ui/Icon";
 import { Sheet, type SheetProps } from "../ui/Sheet";
 import { SureButton } from "../ui/SureButton";
 import { Avatar } from "./Avatar";
-import { marksOf } from "./marks";
+import { isAway, marksOf } from "./marks";
 import { can, otherTeam, teamName, type ViewProps } from "./people";
 
 export interface PersonProps extends ViewProps {
@@ -35,7 +35,7 @@ export function Name({ view, player }: PersonProps): VNode {
   return (
     <>
       <Avatar face={player.face} />
-      <span class={`name ${player.present ? "" : "away"}`}>
+      <span class={`name ${isAway(view, player) ? "away" : ""}`}>
         <bdi>{player.name}</bdi>
         {!view.oneDevice && player.id === view.you && <small>{t("you")}</small>}
         {marksOf(view, player).map(([icon, text]) => (

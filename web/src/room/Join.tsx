@@ -98,7 +98,7 @@ export function Join({ code, farewell, onSeated, onWatch }: JoinProps): VNode {
           <Button look="quiet" icon={Eye} onPress={onWatch}>
             {t("join.watch")}
           </Button>
-          {players.length > 0 && !namesake && (
+          {!namesake && (
             <details open={listing} onToggle={(event) => setListing(event.currentTarget.open)}>
               <summary>{t("join.claim")}</summary>
               {listing && <SeatList seats={players} onClaim={claim} />}
