@@ -157,7 +157,7 @@ test("two browsers that are never open together play six clues across a restart 
   expect(await savedImage(ana, "own-pace-image")).toContain(squeezed("Pretzel"));
   const csv = (await download(ana, "Download CSV")).buffer.toString("utf16le");
   expect(csv.trim().split("\n")).toHaveLength(7);
-  expect(csv).toContain(`Kazoo\t${kazoo}`);
+  expect(csv).toContain(`"Kazoo"\t${kazoo}`);
   await inspect(ana, "own-pace-over");
 });
 
