@@ -132,6 +132,7 @@ test("two browsers that are never open together play six clues across a restart 
   await expect.poll(() => ana.state.players[1].present, { timeout: 30_000 }).toBe(false);
   await ana.press("Menu");
   await expect(ana.page.getByRole("dialog").getByText("Bo", { exact: true })).toBeVisible();
+  await expect(ana.page.locator("dialog .away")).toHaveCount(0);
   await ana.press("Earlier rounds");
   await expect(ana.page.locator("dialog .past .display")).toHaveText(["Banjo", "Teapot", "Llama"]);
   await ana.press("Close");

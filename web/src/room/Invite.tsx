@@ -18,23 +18,31 @@ export function Code({ code }: { code: string }): VNode {
 }
 
 /** The server gives the address, because this page's own may be localhost. */
-function linkTo(code: string): string {
+export function linkTo(code: string): string {
   return new URL(code, served("site") ?? location.href).href;
 }
 
+interface ShareProps {
+  code: string;
+  text?: string;
+  /** Sent before the link. The page must show both in a `.message`, from which they are copied. */
+  line?: string;
+  look?: string;
+}
+
 /** Shares the link that an Invite on the page shows. Without text, it is a round button. */
-export function ShareButton({ code, text }: { code: string; text?: string }): VNode {
+export function ShareButton({ code, text, line, look = text ? "main" : "round" }: ShareProps): VNode {
   const canShare = "share" in navigator;
   // Plain http has neither Web Share nor the clipboard API.
   const copy = (): void => {
-    const shown = document.querySelector(".invite .link");
+    const shown = document.querySelector(line ? ".message p" : ".invite .link");
     if (shown) getSelection()?.selectAllChildren(shown);
     if (document.execCommand("copy")) toast(t("invite.copied"));
   };
-  const share = (): void => void navigator.share({ url: linkTo(code) }).catch(() => undefined);
+  const share = (): void => void navigator.share({ text: line, url: linkTo(code) }).catch(() => undefined);
   return (
     <Button
-      look={text ? "main" : "round"}
+      look={look}
       icon={canShare ? Share2 : Copy}
       label={text ? undefined : t(canShare ? "invite.share" : "invite.copy")}
       onPress={canShare ? share : copy}

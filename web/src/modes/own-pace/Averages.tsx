@@ -9,7 +9,8 @@ import { Icon } from "../../ui/Icon";
 import type { OwnPaceProps } from "./state";
 import { totalOf } from "./totals";
 
-const ROWS_AT_FIRST = 8;
+/** With more players than this, a phone shows only some at first, and a TV needs several tables. */
+export const FEW_PLAYERS = 8;
 
 function Mean({ points = 0, count }: { points?: number; count?: number }): VNode {
   const mean = count ? points / count : 0;
@@ -35,9 +36,8 @@ function Row({ seat, average = {}, own }: { seat?: Seat; average?: Average; own?
 export function Averages({ view, tv }: OwnPaceProps): VNode {
   const { players, averages = {}, you } = view;
   const [all, setAll] = useState(tv);
-  const seats = players.filter(({ id }, i) => all || i < ROWS_AT_FIRST || id === you);
-  // A TV cannot scroll, so a long table is cut into several, side by side.
-  const tables = tv ? Math.ceil(Math.sqrt(seats.length / ROWS_AT_FIRST)) : 1;
+  const seats = players.filter(({ id }, i) => all || i < FEW_PLAYERS || id === you);
+  const tables = tv && seats.length > FEW_PLAYERS ? Math.ceil(Math.sqrt(seats.length) / 2) : 1;
   const rows = [
     <Row key="" average={totalOf(averages)} />,
     ...seats.map((seat) => <Row key={seat.id} seat={seat} average={averages[seat.id]} own={seat.id === you} />),

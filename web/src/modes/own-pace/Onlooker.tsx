@@ -5,7 +5,7 @@ import { t } from "../../i18n/i18n";
 import { BULLSEYE } from "../../net/wire";
 import { Prompt } from "../../play/Prompt";
 import { Said } from "../../talk/Said";
-import { Averages } from "./Averages";
+import { Averages, FEW_PLAYERS } from "./Averages";
 import type { OwnPaceProps } from "./state";
 import { totalOf } from "./totals";
 
@@ -13,7 +13,7 @@ import { totalOf } from "./totals";
 export function Onlooker({ view, tv }: OwnPaceProps): VNode {
   const noNeedle = useSignal(undefined);
   return (
-    <div class={`overview onlooker ${view.players.length > 8 ? "crowded" : ""}`} data-phase="open">
+    <div class={`overview onlooker ${view.players.length > FEW_PLAYERS ? "crowded" : ""}`} data-phase="open">
       <div class="stack">
         <Prompt view={view} words={[t("overview.watching"), t("overview.watching.how")]} />
         <Dial needle={noNeedle} centre={BULLSEYE} />
