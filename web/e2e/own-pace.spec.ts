@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { Bot } from "./support/bot";
-import { ONE_CARD, seatBots } from "./support/bots";
+import { ONE_CARD, seatBots, takeSeat } from "./support/bots";
 import { expect, test } from "./support/fixtures";
 import { inspect, TV } from "./support/inspect";
 import { inspectTv, savedImage, squeezed } from "./support/overlap";
@@ -253,3 +253,11 @@ for (const players of [4, 100]) {
     await inspectTv(tv, `own-pace-${players}-over-tv`);
   });
 }
+
+test("one device is not offered Own pace", async ({ newPhone, server }) => {
+  const ana = await newPhone("Ana", STILL);
+  await takeSeat(ana, await Bot.oneDevice(server, ["Ana", "Bo"], { mode: "party" }));
+  await ana.press(/^Change the mode/);
+  await expect(ana.page.locator(".want h3")).toHaveText(["In teams", "All together", "Each for themselves"]);
+  await expect(ana.button(/^Own pace/)).toHaveCount(0);
+});
