@@ -124,7 +124,7 @@ test("Leave works offline, and does not take effect later", async ({ newPhone, s
     await expect(bo.page).toHaveURL(`${server.url}/`);
     await expect(roster(bo)).toHaveCount(0);
     await server.start();
-    await bo.page.getByRole("link", { name: `Back to game ${ana.code}` }).click();
+    await bo.page.getByRole("link", { name: ana.code }).click();
     await expect(roster(bo)).toHaveText(["Ana", "Bo"]);
   };
   await server.stop();
@@ -174,11 +174,11 @@ test("on one device a removed name comes back, Back asks first, and leaving says
   await sees(table, "leaving ends the game for all of you");
   await inspect(table, "leave-one-device");
   await table.press("Keep the game for later");
-  await table.page.getByRole("link", { name: /^Back to game/ }).click();
+  await table.page.locator(".my-rooms a").click();
   await expect(roster(table)).toHaveCount(3);
   await table.press("Menu");
   await table.press("Leave the room");
   await table.press("End the game and leave");
   await expect(table.button("Start a game")).toBeVisible();
-  await expect(table.page.getByRole("link", { name: /^Back to game/ })).toBeHidden();
+  await expect(table.page.locator(".my-rooms a")).toBeHidden();
 });

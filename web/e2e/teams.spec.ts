@@ -108,7 +108,7 @@ test("a code is typed in any case and with stray spaces, and a wrong one is expl
   await bo.page.goto("./");
   await bo.field("Your name").fill("Bo");
   for (const [typed, shown] of [
-    ["AB", "A room code is four letters."],
+    ["AB", "That is not a room code. A code is four to seven letters."],
     ["AAAA", "There is no room with that code."],
     [` ${[...code.toLowerCase()].join(" ")} `, "Waiting for Ana to start"],
   ]) {

@@ -1,1 +1,1 @@
-import{Rt as e,Wt as t}from"./app.js";function n(t){e({type:`settings`,settings:t})}function r({settings:e}){return Object.assign({},e,...t.value.map(e=>e.settings))}export{r as n,n as t};
+import{Ut as e,Yt as t}from"./app.js";function n(t){e({type:`settings`,settings:t})}function r({settings:e}){return Object.assign({},e,...t.value.map(e=>e.settings))}export{r as n,n as t};

@@ -1,7 +1,8 @@
 import type { Ticket } from "../net/wire";
 import { recall, remember } from "./storage";
 
-const KEPT_SEATS = 10;
+// Enough that many parties do not push out the seat in a weekly group.
+const KEPT_SEATS = 40;
 
 // crypto.randomUUID does not exist on plain http.
 export function randomId(): string {
@@ -26,6 +27,13 @@ export function tokenFor(code: string): string | undefined {
 
 export function keepSeat(ticket: Ticket): void {
   remember("seats", [ticket, ...seats().filter((seat) => seat.code !== ticket.code)].slice(0, KEPT_SEATS));
+}
+
+/** Gives the token of a seat, and makes that seat the latest. */
+export function returnTo(code: string): string | undefined {
+  const seat = seats().find((held) => held.code === code);
+  if (seat) keepSeat(seat);
+  return seat?.token;
 }
 
 export function forgetSeat(token: string | undefined): void {

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { tokenFor } from "../device/identity";
 import { Dial } from "../dial/Dial";
 import { wedges, wedgeUnder } from "../dial/geometry";
+import { MyRooms } from "../group/MyRooms";
 import { explain, t } from "../i18n/i18n";
 import { BULLSEYE, MAX_NAME } from "../net/wire";
 import { Clue } from "../play/Clue";
@@ -14,7 +15,6 @@ import { Field, Form } from "../ui/Form";
 import { Page, Problem } from "../ui/Page";
 import { useDraft } from "../ui/useDraft";
 import { createRoom, joinRoom, readDoor, seatNamed } from "./tickets";
-import { WayBack } from "./WayBack";
 
 const EXAMPLE_TARGET = 770;
 
@@ -67,7 +67,7 @@ export function Home({ lost }: { lost: boolean }): VNode {
         <p>{t("home.tagline")}</p>
       </div>
       <div class="stack">
-        <WayBack />
+        <MyRooms />
         <Problem text={problem} />
         <Form class="way-in" onSubmit={start}>
           <Field label={t("yourName")} text={name} max={MAX_NAME} focus />

@@ -3,6 +3,7 @@ import { Plus, X } from "lucide";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { recall, remember } from "../device/storage";
+import { MyRooms } from "../group/MyRooms";
 import { explain, t } from "../i18n/i18n";
 import { MAX_NAME } from "../net/wire";
 import { go } from "../router";
@@ -11,7 +12,6 @@ import { Field, Form } from "../ui/Form";
 import { Page, Problem } from "../ui/Page";
 import { toast } from "../ui/Toast";
 import { createRoom } from "./tickets";
-import { WayBack } from "./WayBack";
 
 function savedNames(): string[] {
   return recall<string[]>("table") ?? [];
@@ -50,7 +50,7 @@ export function OneDeviceSetup(): VNode {
     <Page look="narrow stack">
       <h1>{t("home.oneDevice")}</h1>
       <p>{t("oneDevice.about")}</p>
-      <WayBack />
+      <MyRooms />
       <Form class="inline" onSubmit={add}>
         <Field label={t("oneDevice.name")} text={typed} max={MAX_NAME} focus />
         <Button submit icon={Plus}>

@@ -3,7 +3,7 @@ import { language } from "../i18n/i18n";
 import { post, type Result, request } from "../net/api";
 import type { Door, NewRoom, Seat, Ticket } from "../net/wire";
 
-async function obtain(path: string, body: object): Promise<Result<Ticket>> {
+export async function obtain(path: string, body: object): Promise<Result<Ticket>> {
   const result = await post<Ticket>(path, { key: deviceKey("join"), ...body });
   if (result.value?.token) keepSeat(result.value);
   return result;

@@ -25,7 +25,9 @@ import type rivals from "./en/rivals.json";
 import type round from "./en/round.json";
 import type screen from "./en/screen.json";
 import type seats from "./en/seats.json";
+import type standings from "./en/standings.json";
 import type teams from "./en/teams.json";
+import type turn from "./en/turn.json";
 import type unblock from "./en/unblock.json";
 import { FIRST_PARTS } from "./firstParts";
 
@@ -54,6 +56,8 @@ interface Files {
   teams: typeof teams;
   fouls: typeof fouls;
   unblock: typeof unblock;
+  standings: typeof standings;
+  turn: typeof turn;
   seats: typeof seats;
 }
 /** A file of messages. Each screen loads the ones that it needs. */

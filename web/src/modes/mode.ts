@@ -1,5 +1,6 @@
 import type { IconNode } from "lucide";
 import type { ComponentChildren, FunctionComponent } from "preact";
+import type { FinishedGame } from "../net/wire";
 
 /** What a group wants from a game. The lobby sorts the modes by it. */
 export const WANTS = ["inTeams", "together", "eachAlone", "overDays"] as const;
@@ -11,6 +12,15 @@ export interface ScreenProps<View> {
   tv?: boolean;
 }
 
+export interface ResultsProps<View> extends ScreenProps<View> {
+  /** The recap of a game from the room's list. */
+  past?: { game: FinishedGame };
+  /** The room's standings. */
+  season?: ComponentChildren;
+  /** The buttons to play again. */
+  children?: ComponentChildren;
+}
+
 /** All that the page knows about one mode. Make each component with `lazy`, so that only its players load it. */
 export interface ModePage<View> {
   icon: IconNode;
@@ -19,6 +29,6 @@ export interface ModePage<View> {
   Screen: FunctionComponent<ScreenProps<View>>;
   /** The middle of the top bar during a game. Without one, the bar shows the game's name. */
   Scoreboard?: FunctionComponent<ScreenProps<View>>;
-  /** The verdict, recap, image and CSV at the end, or the rounds so far. Its children are the buttons to play again. */
-  Results: FunctionComponent<ScreenProps<View> & { children?: ComponentChildren }>;
+  /** The verdict, recap, image and CSV at the end, or the rounds so far. */
+  Results: FunctionComponent<ResultsProps<View>>;
 }

@@ -1,5 +1,6 @@
 import { listOf, t } from "../i18n/i18n";
 import type { Move, Seat, State, Team } from "../net/wire";
+import { aside } from "../play/aside";
 
 export interface ViewProps {
   view: State;
@@ -37,5 +38,5 @@ export function waitingLine(view: State): string {
 }
 
 export function standInLine(view: State): string {
-  return t("lobby.standIn", { name: nameOf(view, view.host), creator: nameOf(view, view.standInFor) });
+  return aside("lobby.standIn", { name: nameOf(view, view.host), creator: nameOf(view, view.standInFor) });
 }

@@ -10,6 +10,7 @@ import { Field, Form } from "../ui/Form";
 import { lazy } from "../ui/lazy";
 import { holdTaps } from "../ui/tapGuard";
 import { useDraft } from "../ui/useDraft";
+import { aside } from "./aside";
 
 const Findings = lazy(async () => (await import("./Findings")).Findings, ["fouls"]);
 
@@ -45,7 +46,7 @@ export function ClueForm({ view, about, move = { type: "clue" } }: ClueFormProps
         )}
         {foul && !foul.final ? (
           <Button look="main" onPress={() => give({ anyway: true })}>
-            {t("clue.anyway")}
+            {aside("clue.anyway")}
           </Button>
         ) : (
           <Button look="main" submit>

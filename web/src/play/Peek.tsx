@@ -1,8 +1,8 @@
 import { Eye } from "lucide";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { t } from "../i18n/i18n";
 import { Icon } from "../ui/Icon";
+import { aside } from "./aside";
 
 /** Shows a secret on a shared device for only as long as it is held down. */
 export function Peek({ onPeek }: { onPeek: (peeking: boolean) => void }): VNode {
@@ -23,7 +23,7 @@ export function Peek({ onPeek }: { onPeek: (peeking: boolean) => void }): VNode 
       onContextMenu={(event) => event.preventDefault()}
     >
       <Icon of={Eye} />
-      {t("peek")}
+      {aside("peek")}
     </button>
   );
 }

@@ -12,7 +12,7 @@ import { Prompt, type Words } from "./Prompt";
 import { Table, type TableProps } from "./Table";
 import { TimerButtons } from "./Timer";
 
-const Countdown = lazy(async () => (await import("./Countdown")).Countdown);
+const Countdown = lazy(async () => (await import("./Countdown")).Countdown, ["asides"]);
 const Unblock = lazy(async () => (await import("./Unblock")).Unblock, ["menus", "unblock"]);
 const HandOver = lazy(async () => (await import("./HandOver")).HandOver, ["asides"]);
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { forgetSeat, tokenFor } from "../device/identity";
+import { forgetSeat, returnTo } from "../device/identity";
 import { recall, remember } from "../device/storage";
 import { current } from "../net/session";
 import type { Refusal } from "../net/wire";
@@ -29,7 +29,7 @@ function DeviceTasks({ onWithdrawn }: { onWithdrawn: () => void }): VNode | unde
 
 /** A room's address: the way in, or for someone who is in already, the room. */
 export function Entrance({ code }: { code: string }): VNode {
-  const [token, setToken] = useState(() => tokenFor(code));
+  const [token, setToken] = useState(() => returnTo(code));
   const [watching, setWatching] = useState(() => recall("watching", "sessionStorage") === code);
   const [farewell, setFarewell] = useState<Refusal>();
 

@@ -4,7 +4,10 @@ import { pageOf } from "../modes/registry";
 import { act } from "../net/session";
 import { can, type ViewProps } from "../people/people";
 import { Button } from "../ui/Button";
+import { lazy } from "../ui/lazy";
 import { StartButton } from "./StartButton";
+
+const SeasonSoFar = lazy(async () => (await import("../group/Season")).SeasonSoFar, ["standings"]);
 
 // A component of its own, so that its words are read only after the results have loaded them.
 function PlayAgain({ view }: ViewProps): VNode {
@@ -21,7 +24,7 @@ export function Game({ view, tv }: ViewProps & { tv?: boolean }): VNode {
   const { Screen, Results } = pageOf(view.settings.mode);
   if (view.phase !== "over") return <Screen view={view} tv={tv} />;
   return (
-    <Results view={view} tv={tv}>
+    <Results view={view} tv={tv} season={view.games && <SeasonSoFar view={view} tv={tv} />}>
       <PlayAgain view={view} />
     </Results>
   );

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { t } from "../i18n/i18n";
 import { served } from "../net/api";
 import { current } from "../net/session";
+import { aside } from "../play/aside";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { toast } from "../ui/Toast";
@@ -55,7 +56,7 @@ export function ShareButton({ code, text, line, look = text ? "main" : "round" }
 export function Invite({ code, shareable = true }: { code: string; shareable?: boolean }): VNode {
   return current.value?.locked ? (
     <p class="notice locked">
-      <Icon of={Lock} /> {t("join.closed")}
+      <Icon of={Lock} /> {aside("join.closed")}
     </p>
   ) : (
     <section class="invite panel">

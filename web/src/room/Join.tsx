@@ -6,6 +6,7 @@ import { explain, listOf, t } from "../i18n/i18n";
 import type { Result } from "../net/api";
 import { type Door, MAX_NAME, type Refusal, type Ticket } from "../net/wire";
 import { Avatar } from "../people/Avatar";
+import { aside } from "../play/aside";
 import { Button, Link } from "../ui/Button";
 import { Field, Form } from "../ui/Form";
 import { lazy } from "../ui/lazy";
@@ -36,7 +37,7 @@ export function Join({ code, farewell, onSeated, onWatch }: JoinProps): VNode {
   // After a join whose answer was lost, the seat with this name is this browser's own.
   const [sent, setSent] = useState<string>();
   const door = useFetched<Door>(`rooms/${code}`, refusal, undefined, DOOR_REFRESH_MS);
-  const problem = door?.error ?? refusal;
+  const problem = refusal?.reason === "room_deleted" ? refusal : (door?.error ?? refusal);
   const gone = problem?.code === "room_not_found" || problem?.code === "room_damaged";
 
   const players = door?.value?.players ?? [];
@@ -61,7 +62,9 @@ export function Join({ code, farewell, onSeated, onWatch }: JoinProps): VNode {
 
   return (
     <Page look="narrow stack centred">
-      <h1>{gone ? t("join.gone") : farewell || closed ? "Wavelength" : t("join.title")}</h1>
+      <h1 dir="auto">
+        {gone ? t("join.gone") : (door?.value?.group ?? (farewell || closed ? "Wavelength" : t("join.title")))}
+      </h1>
       <Code code={code} />
       <Problem text={problem && explain(problem)} />
       {gone ? (
@@ -77,7 +80,7 @@ export function Join({ code, farewell, onSeated, onWatch }: JoinProps): VNode {
               ))}
             </div>
             {closed ? (
-              <p class="notice">{t("join.closed")}</p>
+              <p class="notice">{aside("join.closed")}</p>
             ) : (
               players.length > 0 && <p>{t("join.inside", { names: listOf(players.map((player) => player.name)) })}</p>
             )}

@@ -2,6 +2,7 @@ import { Ban, BookOpen, Flag, History, LogOut, SkipForward, Tv, UserPlus } from 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { muted, setMuted } from "../device/sound";
+import { GroupMenu } from "../group/GroupMenu";
 import { t } from "../i18n/i18n";
 import { LanguageSelect } from "../i18n/LanguageSelect";
 import { pageOf } from "../modes/registry";
@@ -75,7 +76,7 @@ export function Menu({ view, onClose, onOut }: ViewProps & SheetProps & { onOut:
         </Button>
         <a class="button" href={`screen#${view.code}`} target="_blank" rel="noopener">
           <Icon of={Tv} />
-          {t("bigScreen")}
+          {t("menu.bigScreen")}
         </a>
         {view.oneDevice ? (
           <Button icon={LogOut} onPress={() => setInner("leave")}>
@@ -85,6 +86,7 @@ export function Menu({ view, onClose, onOut }: ViewProps & SheetProps & { onOut:
           <SureButton icon={LogOut} text={t("menu.leave")} onPress={() => leaveRoom(view)} />
         )}
       </div>
+      <GroupMenu view={view} />
       <PeopleList view={view} />
     </Sheet>
   );

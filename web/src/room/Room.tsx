@@ -1,6 +1,7 @@
 import { Menu as MenuIcon, MessageCircle } from "lucide";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { keptResults } from "../group/keptResults";
 import { t } from "../i18n/i18n";
 import { current, stepOf } from "../net/session";
 import type { Refusal } from "../net/wire";
@@ -14,7 +15,7 @@ import { Lobby } from "./Lobby";
 import { Scoreboard } from "./Scoreboard";
 import { useRoom } from "./useRoom";
 
-const Menu = lazy(async () => (await import("./Menu")).Menu, ["menus"]);
+const Menu = lazy(async () => (await import("./Menu")).Menu, ["menus", "standings"]);
 const Chat = lazy(async () => (await import("../talk/Chat")).Chat, ["chat"]);
 
 interface RoomProps {
@@ -28,7 +29,8 @@ export function Room({ code, token, onOut }: RoomProps): VNode {
   const view = current.value;
   const [sheet, setSheet] = useState<"menu" | "chat">();
   const unread = useUnread(view, sheet === "chat");
-  const step = stepOf(view);
+  const shown = keptResults.value ?? view;
+  const step = stepOf(shown);
   useEffect(() => void scrollTo(0, 0), [step]);
   const close = (): void => setSheet(undefined);
   const talking = view && !view.chatOff && !view.oneDevice;
@@ -44,12 +46,12 @@ export function Room({ code, token, onOut }: RoomProps): VNode {
             onPress={() => setSheet("chat")}
           />
         )}
-        {view && <Scoreboard view={view} />}
+        {shown && <Scoreboard view={shown} />}
         {view && <Button look="round quiet" icon={MenuIcon} label={t("menu")} onPress={() => setSheet("menu")} />}
       </header>
       <main>
         <Banners view={view} />
-        {view && (view.phase === "lobby" ? <Lobby view={view} /> : <Game view={view} />)}
+        {shown && (shown.phase === "lobby" ? <Lobby view={shown} /> : <Game view={shown} />)}
         {view && sheet === "menu" && <Menu view={view} onClose={close} onOut={onOut} />}
         {talking && sheet === "chat" && <Chat view={view} onClose={close} />}
         {talking && <Chatter view={view} />}

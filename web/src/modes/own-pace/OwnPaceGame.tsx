@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { recall, remember } from "../../device/storage";
+import { useTurnTitle } from "../../group/useTurnTitle";
 import { t } from "../../i18n/i18n";
 import { can } from "../../people/people";
 import { Writing } from "../../play/Writing";
@@ -30,6 +31,7 @@ function firstStep(view: OwnPaceState): Step {
 }
 
 function Visit({ view }: OwnPaceProps): VNode {
+  useTurnTitle(view.pending, view.group);
   const [step, setStep] = useState(() => firstStep(view));
   const { round, desk, results, you } = view;
   const latest = ownClues(view)[0]?.number ?? 0;

@@ -6,6 +6,6 @@ import type { OwnPaceState } from "./state";
 export const ownPace: ModePage<OwnPaceState> = {
   icon: CalendarDays,
   want: "overDays",
-  Screen: lazy(async () => (await import("./OwnPaceGame")).OwnPaceGame, ["ownPace"]),
+  Screen: lazy(async () => (await import("./OwnPaceGame")).OwnPaceGame, ["ownPace", "turn"]),
   Results: lazy(async () => (await import("./Results")).Results, ["results", "overview"]),
 };
