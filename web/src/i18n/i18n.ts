@@ -6,7 +6,10 @@ import { LANGUAGES, type Refusal } from "../net/wire";
 import type asides from "./en/asides.json";
 import type cards from "./en/cards.json";
 import type chat from "./en/chat.json";
+import type columns from "./en/columns.json";
 import type common from "./en/common.json";
+import type control from "./en/control.json";
+import type crowd from "./en/crowd.json";
 import type fouls from "./en/fouls.json";
 import type group from "./en/group.json";
 import type help from "./en/help.json";
@@ -19,10 +22,12 @@ import type overview from "./en/overview.json";
 import type ownPace from "./en/ownPace.json";
 import type practice from "./en/practice.json";
 import type proxy from "./en/proxy.json";
+import type reach from "./en/reach.json";
 import type refusals from "./en/refusals.json";
 import type results from "./en/results.json";
 import type rivals from "./en/rivals.json";
 import type round from "./en/round.json";
+import type safe from "./en/safe.json";
 import type screen from "./en/screen.json";
 import type seats from "./en/seats.json";
 import type standings from "./en/standings.json";
@@ -59,6 +64,11 @@ interface Files {
   standings: typeof standings;
   turn: typeof turn;
   seats: typeof seats;
+  columns: typeof columns;
+  control: typeof control;
+  crowd: typeof crowd;
+  reach: typeof reach;
+  safe: typeof safe;
 }
 /** A file of messages. Each screen loads the ones that it needs. */
 export type Part = keyof Files;
