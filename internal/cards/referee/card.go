@@ -35,7 +35,7 @@ func (l *language) labelTerms(label []word) []term {
 		isUnit := i > 0 && w.gap == gapNone && label[i-1].class == digit // the "th" of "20th"
 		isStopWord := isPhrase && l.phraseStopWords[w.key]
 		if l.isContentWord(w) && !isUnit && !isStopWord {
-			terms = append(terms, term{l.lemmasOf(w.key)})
+			terms = append(terms, term{l.cardLemmas(w.key)})
 		}
 	}
 	return terms

@@ -2,6 +2,7 @@ package referee
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -118,7 +119,9 @@ func TestHeldOutCluesAreMostlyJudgedRightly(t *testing.T) {
 	examples := readCorpus(t, "heldout")
 	result := judge(examples, "")
 	t.Log("all:", result)
-	t.Log("en:", judge(examples, "en"))
+	for _, language := range slices.Sorted(maps.Keys(languages())) {
+		t.Log(language+":", judge(examples, language))
+	}
 	t.Log("\n" + strings.Join(slices.Concat(result.falseAlarms, result.misses), "\n"))
 	if 100*len(result.falseAlarms) > 4*result.fair || 100*len(result.misses) > 12*result.unfair {
 		t.Error("want at most 4% of fair clues flagged and 12% of unfair clues missed")

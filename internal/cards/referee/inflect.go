@@ -18,7 +18,7 @@ type endingSet struct {
 	endings []string
 }
 
-func (l *language) addEndingSet(line string) error {
+func addEndingSet(sets *[]endingSet, line string) error {
 	pattern, list, _ := strings.Cut(line, " : ")
 	endings := strings.Fields(list)
 	if len(endings) < 2 {
@@ -34,7 +34,7 @@ func (l *language) addEndingSet(line string) error {
 			endings = append(endings, plain)
 		}
 	}
-	l.endingSets = append(l.endingSets, endingSet{stem, endings})
+	*sets = append(*sets, endingSet{stem, endings})
 	return nil
 }
 
@@ -72,7 +72,7 @@ func (a lemmas) overlaps(b lemmas) bool {
 func (l *language) lemmasOf(key string) lemmas {
 	var all lemmas
 	for _, spelling := range l.spellings(key) {
-		for _, candidate := range l.uninflect(spelling) {
+		for _, candidate := range withoutEndings(spelling, l.endingSets) {
 			// Stop at a root: "flowers" is a form of "flower", but not of "flow".
 			if root, ok := l.roots[candidate]; ok {
 				if plain, ok := l.irregular[root]; ok {
@@ -82,17 +82,17 @@ func (l *language) lemmasOf(key string) lemmas {
 			}
 			all = append(all, withoutAccents(candidate))
 			if plain, ok := l.irregular[candidate]; ok {
-				all = append(all, withoutAccents(plain))
+				all = append(all, withoutEndings(withoutAccents(plain), l.endingSets)...)
 			}
 		}
 	}
 	return all
 }
 
-// uninflect returns spelling, then what is left of it without each ending that fits.
-func (l *language) uninflect(spelling string) []string {
+// withoutEndings returns spelling, then what is left of it without each ending that fits.
+func withoutEndings(spelling string, sets []endingSet) []string {
 	candidates := []string{spelling}
-	for _, p := range l.endingSets {
+	for _, p := range sets {
 		for _, ending := range p.endings[1:] {
 			if stem, ok := strings.CutSuffix(spelling, ending); ok && p.stem.MatchString(stem) {
 				candidates = append(candidates, stem+p.endings[0])
@@ -104,6 +104,20 @@ func (l *language) uninflect(spelling string) []string {
 
 // With fewer letters after it, "un" is probably not a prefix: "unit", "uncle".
 const shortestAfterPrefix = 4
+
+// cardLemmas is clueLemmas, also without a suffix: "Dangerous" forbids "danger". A clue's
+// words keep their suffixes, since too many only look derived: "party", "portable".
+func (l *language) cardLemmas(key string) lemmas {
+	all := l.clueLemmas(key)
+	for _, lemma := range slices.Clone(all) {
+		if _, isRoot := l.roots[lemma]; !isRoot {
+			for _, root := range withoutEndings(lemma, l.suffixSets)[1:] {
+				all = append(all, l.lemmasOf(root)...)
+			}
+		}
+	}
+	return all
+}
 
 // clueLemmas is lemmasOf, also without a prefix or repeated letters: "unhappy", "hooot".
 func (l *language) clueLemmas(key string) lemmas {

@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"regexp"
@@ -11,15 +12,26 @@ import (
 //go:embed languages/*.txt
 var languageFiles embed.FS
 
+// writing is how a language shows where a word ends.
+type writing int
+
+const (
+	spaced       writing = iota
+	mixedScripts         // by a change of script, as in Japanese
+	unbroken             // not at all, as in Chinese
+)
+
 // language holds one file of the languages folder. docs/referee.md describes
 // the sections.
 type language struct {
+	writing         writing
 	stopWords       map[string]bool
 	phraseStopWords map[string]bool
 	joiners         map[string]bool
 	nameJoiners     map[string]bool
 	prefixes        []string
 	endingSets      []endingSet
+	suffixSets      []endingSet
 	irregular       map[string]string // from a form to its plain word
 	roots           map[string]string // from every spelling of a root to the root
 	respell         *strings.Replacer
@@ -27,7 +39,7 @@ type language struct {
 	phrases       map[string]role
 	longestPhrase int // in words
 
-	numberPatterns, joinPatterns, exceptionPatterns []*regexp.Regexp
+	numberPatterns, scorePatterns, joinPatterns, exceptionPatterns []*regexp.Regexp
 }
 
 var languages = sync.OnceValue(func() map[string]*language {
@@ -56,12 +68,16 @@ func loadLanguages() (map[string]*language, error) {
 	return all, nil
 }
 
-// languageFor returns the rules for words that have spaces between them. In a
-// Japanese clue such words are mostly English.
-func languageFor(tag string) (lang *language, isJapanese bool) {
+func languageFor(tag string) *language {
 	code, _, _ := strings.Cut(strings.ToLower(strings.ReplaceAll(tag, "_", "-")), "-")
-	if known, ok := languages()[code]; ok && code != "ja" {
-		return known, false
+	return cmp.Or(languages()[code], languages()["en"])
+}
+
+// forSpacedWords returns the rules for words that have spaces between them. In a
+// language without spaces, such words are mostly English.
+func (l *language) forSpacedWords() *language {
+	if l.writing == spaced {
+		return l
 	}
-	return languages()["en"], code == "ja"
+	return languages()["en"]
 }

@@ -1,6 +1,25 @@
 package referee
 
-import "slices"
+import (
+	"regexp"
+	"slices"
+)
+
+// scoreInSigns is a score in any language: 70%, 7/10.
+var scoreInSigns = regexp.MustCompile(`\pN ?%|\pN ?/ ?(?:5|10|100)\b`)
+
+// isBareNumber reports whether a clue says nothing but a number that could be a place
+// on the dial. Any other digits may belong to a title: "toy story 3", "1984".
+func (l *language) isBareNumber(words []word) bool {
+	for i, r := range l.roles(words) {
+		w := words[i]
+		tooLarge := r == digits && w.glyphs > 2 && w.key != "100"
+		if tooLarge || r <= exception && (l.isContentWord(w) || w.class.unspaced()) {
+			return false
+		}
+	}
+	return true
+}
 
 // findNumbers returns the numbers and positions with digits, and those without.
 func (l *language) findNumbers(words []word) (inDigits, inWords []span) {

@@ -34,6 +34,8 @@ var phraseSections = map[string]role{
 	"numbers": number, "numbers when alone": loneNumber, "qualifiers": qualifier, "links": link, "exceptions": exception,
 }
 
+var writings = map[string]writing{"spaced": spaced, "mixed scripts": mixedScripts, "unbroken": unbroken}
+
 func (l *language) parseLine(section, line string) error {
 	if role, ok := phraseSections[section]; ok {
 		for phrase := range strings.SplitSeq(line, ",") {
@@ -43,6 +45,11 @@ func (l *language) parseLine(section, line string) error {
 	}
 	entries := strings.Fields(text.Key(line))
 	switch section {
+	case "writing":
+		var known bool
+		if l.writing, known = writings[line]; !known {
+			return fmt.Errorf("unknown writing %q", line)
+		}
 	case "stop words":
 		addAll(l.stopWords, entries)
 	case "joiners":
@@ -59,7 +66,9 @@ func (l *language) parseLine(section, line string) error {
 		}
 		l.respell = strings.NewReplacer(entries...)
 	case "endings":
-		return l.addEndingSet(line)
+		return addEndingSet(&l.endingSets, line)
+	case "suffixes":
+		return addEndingSet(&l.suffixSets, line)
 	case "irregular":
 		for group := range strings.SplitSeq(text.Key(line), ",") {
 			l.addIrregular(strings.Fields(group))
@@ -68,6 +77,8 @@ func (l *language) parseLine(section, line string) error {
 		l.addRoots(entries)
 	case "number patterns":
 		return addPattern(&l.numberPatterns, line)
+	case "score patterns":
+		return addPattern(&l.scorePatterns, line)
 	case "joiner patterns":
 		return addPattern(&l.joinPatterns, line)
 	case "exception patterns":

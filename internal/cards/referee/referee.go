@@ -1,7 +1,10 @@
 // Package referee finds what may make a clue unfair.
 package referee
 
-import "slices"
+import (
+	"regexp"
+	"slices"
+)
 
 // Kind names one way in which a clue can be unfair.
 type Kind string
@@ -31,7 +34,7 @@ type Finding struct {
 	Start int    `json:"start"` // in code points of the clue as given
 	End   int    `json:"end"`   // exclusive
 	Word  string `json:"word"`  // the clue from Start to End
-	Firm  bool   `json:"firm"`  // refused under "strict": card words, synonyms and digits
+	Firm  bool   `json:"firm"`  // refused under "strict": card words, synonyms and a score in digits
 }
 
 // MaxWords is the most words that a clue has without a Length finding.
@@ -41,10 +44,11 @@ const MaxWords = 8
 // spans the whole clue, overlaps others. A language that the referee does not
 // know is read as English. It is safe for concurrent use.
 func Check(language, clue string, card Card) []Finding {
-	lang, isJapanese := languageFor(language)
+	own := languageFor(language)
+	lang := own.forSpacedWords()
 	glyphs := readGlyphs(clue)
 	words := lang.split(glyphs)
-	unspacedText := newUnspacedClue(glyphs, isJapanese)
+	unspacedText := newUnspacedClue(glyphs, own)
 
 	// Of two findings that overlap, the first is kept, so firm ones are added first.
 	report := report{clue: []rune(clue)}
@@ -53,12 +57,15 @@ func Check(language, clue string, card Card) []Finding {
 	report.add(Synonym, true, lang.find(words, lang.synonymTerms(card.Synonyms)))
 	report.add(Synonym, true, unspacedText.findPhrases(card.Synonyms))
 	inDigits, inWords := lang.findNumbers(words)
-	report.add(Number, true, inDigits)
+	scores := own.match(glyphs, append([]*regexp.Regexp{scoreInSigns}, own.scorePatterns...))
+	for _, s := range inDigits {
+		report.add(Number, lang.isBareNumber(words) || slices.ContainsFunc(scores, s.overlaps), []span{s})
+	}
 	report.add(Number, false, inWords)
 	report.add(Number, false, unspacedText.findNumbers())
 	report.add(Joined, false, lang.findJoiners(words))
 	report.add(Joined, false, unspacedText.findJoiners())
-	if countWords(words) > MaxWords {
+	if own.countWords(words) > MaxWords {
 		report.findings = append(report.findings, Finding{Kind: Length, End: len(report.clue), Word: string(report.clue)})
 	}
 	slices.SortStableFunc(report.findings, func(a, b Finding) int { return a.Start - b.Start })
@@ -68,6 +75,8 @@ func Check(language, clue string, card Card) []Finding {
 // span is a part of the clue, in code points.
 type span struct{ start, end int }
 
+func (s span) overlaps(other span) bool { return s.start < other.end && other.start < s.end }
+
 type report struct {
 	clue     []rune
 	findings []Finding
@@ -75,7 +84,7 @@ type report struct {
 
 func (r *report) add(kind Kind, firm bool, spans []span) {
 	for _, s := range spans {
-		overlaps := func(f Finding) bool { return f.Start < s.end && s.start < f.End }
+		overlaps := func(f Finding) bool { return s.overlaps(span{f.Start, f.End}) }
 		if !slices.ContainsFunc(r.findings, overlaps) {
 			r.findings = append(r.findings, Finding{kind, s.start, s.end, string(r.clue[s.start:s.end]), firm})
 		}

@@ -40,8 +40,48 @@ func TestTheExamplesOfTheRules(t *testing.T) {
 		"70%": "number[70%]!", "7/10": "number[7/10]!", "seventy": "number[seventy]",
 		"halfway": "number[halfway]", "far left": "number[far left]", "someone": "", "tennis": "",
 		"lava but far away": "joined[but]", "tea and a blanket": "joined[and]", "sandal": "", "butter": "",
-		"room-temperature soup": "", "Apollo 13": "number[13]!", "fish and chips": "joined[and]",
+		"room-temperature soup": "", "Apollo 13": "number[13]", "fish and chips": "joined[and]",
 	})
+}
+
+func TestACardWordsRootCounts(t *testing.T) {
+	for _, c := range []struct{ label, root, fair string }{
+		{"Painful", "pain", "paint"}, {"Painless", "pains", "Spain"}, {"Joyful", "joy", "joystick"}, {"Joy", "joyful", "enjoy"},
+		{"Useless", "useful", "us"}, {"Merciful", "mercy", "merchant"}, {"Poisonous", "poison", "poise"}, {"Funny", "fun", "fund"},
+		{"Comfortable", "comfort", "table"}, {"Magical", "magic", "magnet"}, {"Unhealthy", "health", "heal"}, {"Heroic", "heroes", "heron"},
+		{"Scary", "scare", "scar"}, {"Tiny", "tiniest", "tin"}, {"Ruthless", "ruthless", "Ruth"}, {"Portable", "portable", "port"}, {"Part", "parts", "party"},
+	} {
+		expectMarks(t, "en", Card{Left: c.label}, map[string]string{c.root: "card_word[" + c.root + "]!", c.fair: ""})
+	}
+}
+
+func TestDigitsAreRefusedOnlyAsAScore(t *testing.T) {
+	for language, c := range map[string]struct{ titles, scores string }{
+		"en": {
+			"Toy Story 3|toy story 3|2001: A Space Odyssey|1984|Catch-22|Friday the 13th|50 Cent|20,000 Leagues Under the Sea|Ocean's 11|7-Eleven",
+			"70|100|3.5|it's a 7|a solid 8|about 30|70 degrees|50-50|soup, 70%|soup 7/10|soup is 7 out of 10|70 percent lava|💯",
+		},
+		"es": {"Toy Story 3|101 dálmatas", "un 7|sopa 7 de 10"},
+		"fr": {"Taxi 2|OSS 117", "environ 70|soupe 14 sur 20"},
+		"de": {"Die 3 Musketiere|Apollo 13", "etwa 70|Suppe 70 Prozent"},
+		"pt": {"Tropa de Elite 2", "nota 7|sopa 70 por cento"},
+		"it": {"La carica dei 101", "circa 70|zuppa 7 su 10"},
+		"nl": {"Toy Story 3", "een dikke 8|soep 70 procent"},
+		"pl": {"Psy 2", "około 70|zupa 7 na 10"},
+		"ru": {"Брат 2|12 стульев", "примерно 70|суп 7 из 10"},
+		"ja": {"トイ・ストーリー3|20世紀少年", "70|70くらい|スープは70点|7割"},
+		"zh": {"玩具总动员3|流浪地球2|5分钟", "70|大概70|汤7分|百分之70"},
+		"ko": {"토이 스토리 3|7번방의 선물", "70|약 70|국물 70점"},
+	} {
+		for clues, want := range map[string]bool{c.titles: false, c.scores: true} {
+			for clue := range strings.SplitSeq(clues, "|") {
+				findings := Check(language, clue, Card{})
+				if refused := slices.ContainsFunc(findings, func(f Finding) bool { return f.Firm }); refused != want {
+					t.Errorf("%s %q: got %q, want refused = %v", language, clue, marked(findings), want)
+				}
+			}
+		}
+	}
 }
 
 func TestTheNinthWordIsTooMany(t *testing.T) {
@@ -49,6 +89,7 @@ func TestTheNinthWordIsTooMany(t *testing.T) {
 		"en": "my mother-in-law's soup - after a day outdoors today 🍲",
 		"fr": "l'eau d'un lac de montagne au petit matin",
 		"ja": strings.Repeat("あ", 24),
+		"zh": strings.Repeat("水", 16),
 	} {
 		tooLong := longest + " x"
 		expectMarks(t, language, Card{}, map[string]string{longest: "", tooLong: "length[" + tooLong + "]"})
@@ -57,16 +98,16 @@ func TestTheNinthWordIsTooMany(t *testing.T) {
 
 func TestAFindingMarksTheWholePhraseOnce(t *testing.T) {
 	expectMarks(t, "en", coldHot, map[string]string{
-		"hot and chilly at 7":  "card_word[hot]! joined[and] synonym[chilly]! number[7]!",
+		"hot and chilly at 7":  "card_word[hot]! joined[and] synonym[chilly]! number[7]",
 		"ice cold":             "card_word[cold]!",
 		"a house on fire":      "synonym[on fire]!",
 		"a fire":               "",
 		"one hundred and five": "number[one hundred and five]",
 		"about 70 percent":     "number[70 percent]!",
-		"the 7th day":          "number[7th]!",
+		"the 7th day":          "number[7th]",
 		"7of10":                "number[7of10]!",
 		"R2D2":                 "",
-		"70hot":                "number[70]! card_word[hot]!",
+		"70hot":                "number[70] card_word[hot]!",
 	})
 }
 
@@ -131,6 +172,7 @@ func TestABadLanguageFileNamesItsLine(t *testing.T) {
 		"== endings\n( : - s":     "line 2: error parsing regexp",
 		"== number patterns\n[a":  "line 2: error parsing regexp",
 		"== respell\nä ae ö":      `line 2: "ä ae ö" is not a list of pairs`,
+		"== writing\nrunes":       `line 2: unknown writing "runes"`,
 		"# no section yet\nhello": `line 2: unknown section ""`,
 	} {
 		if _, err := parseLanguage(source); err == nil || !strings.Contains(err.Error(), want) {

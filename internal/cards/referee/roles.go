@@ -49,6 +49,11 @@ func (l *language) roles(words []word) []role {
 
 // roleAt returns the role of the longest phrase that starts at words[i], and its length.
 func (l *language) roleAt(words []word, i int) (role, int) {
+	for count := min(l.longestPhrase, len(words)-i); count > 0; count-- {
+		if r, ok := l.phrases[phraseKey(words[i:i+count])]; ok {
+			return r, count
+		}
+	}
 	w := words[i]
 	switch {
 	case w.class == digit && isCodeName(words, i):
@@ -59,11 +64,6 @@ func (l *language) roleAt(words []word, i int) (role, int) {
 		return number, 1
 	case w.class == letter && w.gap == gapNone && w.glyphs <= 2 && words[i-1].class == digit && !isCodeName(words, i-1):
 		return number, 1 // the "th" of "7th"
-	}
-	for count := min(l.longestPhrase, len(words)-i); count > 0; count-- {
-		if r, ok := l.phrases[phraseKey(words[i:i+count])]; ok {
-			return r, count
-		}
 	}
 	plain := withoutAccents(w.key)
 	if slices.ContainsFunc(l.numberPatterns, func(p *regexp.Regexp) bool { return p.MatchString(plain) }) {

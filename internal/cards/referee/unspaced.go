@@ -13,13 +13,16 @@ type unspacedClue struct {
 	chinese bool // any one character can be a word
 }
 
-func newUnspacedClue(glyphs []glyph, isJapanese bool) unspacedClue {
-	u := unspacedClue{language: languages()["ja"]}
+func newUnspacedClue(glyphs []glyph, own *language) unspacedClue {
+	u := unspacedClue{language: own}
+	if own.writing == spaced {
+		u.language = languages()["ja"]
+	}
 	if slices.ContainsFunc(glyphs, func(g glyph) bool { return g.class.unspaced() }) {
 		u.glyphs = glyphs
 	}
 	isKana := func(g glyph) bool { return g.class == hiragana || g.class == katakana }
-	u.chinese = !isJapanese && !slices.ContainsFunc(glyphs, isKana)
+	u.chinese = own.writing == unbroken || own.writing == spaced && !slices.ContainsFunc(glyphs, isKana)
 	return u
 }
 
@@ -30,7 +33,11 @@ func (u unspacedClue) findWordsOf(labels ...string) []span {
 	}
 	var forms []string
 	for _, label := range labels {
-		forms = append(forms, u.labelForms(u.words(label))...)
+		if u.writing == unbroken {
+			forms = append(forms, u.unbrokenForms(u.words(label))...)
+		} else {
+			forms = append(forms, u.labelForms(u.words(label))...)
+		}
 	}
 	return u.findForms(forms)
 }
