@@ -1,9 +1,11 @@
 import { Bot } from "./support/bot";
-import { make } from "./support/bot-games";
+import { botRoom, dialRound, HARD_NAMES, make, rivalsGame } from "./support/bot-games";
+import { takeSeat } from "./support/bots";
 import { expect, LAPTOP, test } from "./support/fixtures";
-import { inspect } from "./support/inspect";
+import { inspect, TV } from "./support/inspect";
+import { inspectTv, savedImage, squeezed } from "./support/overlap";
 import type { Phone } from "./support/phone";
-import { STILL, sees } from "./support/play";
+import { download, STILL, sees } from "./support/play";
 
 const GROUP = "The Friday Afternoon Procrastinators 🍕";
 const MANAGE = "Group name, standings and games";
@@ -108,7 +110,7 @@ test("a seat link seats one more device once, and its secret is in no request or
   for (const used of [link, second]) expect(requested.join() + server.log).not.toContain(used.split("#seat=")[1]);
 });
 
-test("a code of seven letters can be typed, and its tiles fit", async ({ newPhone }) => {
+test("a code of seven letters can be typed, and its tiles fit", async ({ newPhone, server }) => {
   const ana = await newPhone("Ana", STILL);
   await ana.page.goto("./");
   await ana.field("Room code").fill("wmwmwmw");
@@ -117,4 +119,88 @@ test("a code of seven letters can be typed, and its tiles fit", async ({ newPhon
   await ana.page.goto("./wmwmwmw");
   await expect(ana.page.locator(".room-code span")).toHaveText([..."WMWMWMW"]);
   await inspect(ana, "group-long-code");
+
+  // A server gives such a code only when it holds millions of rooms, so the TV's tiles are rewritten.
+  const host = await Bot.host(server, "Bo", { mode: "ownPace" });
+  const tv = await newPhone("TV", TV);
+  await tv.page.goto(`./screen#${host.code}`);
+  for (const phase of ["lobby", "open"]) {
+    if (phase === "open") await make(host, { type: "start" });
+    await tv.reaches(phase);
+    await tv.page.locator(".room-code").evaluate((tiles) => {
+      tiles.innerHTML = "<span>W</span>".repeat(7);
+    });
+    await inspectTv(tv, `tv-long-code-${phase}`);
+  }
+});
+
+test("standings follow each game on phones and the TV, and past games keep their recap, image and CSV", async ({
+  newPhone,
+  server,
+}) => {
+  const bots = await botRoom(server, 5, { mode: "rivals", cluesEach: 1, lockIn: "any" });
+  const [host] = bots;
+  await make(host, { type: "nameGroup", name: GROUP });
+  const [ana, tv] = [await newPhone("Ana", STILL), await newPhone("TV", TV)];
+  await takeSeat(ana, bots[4]);
+  await tv.page.goto(`./screen#${host.code}`);
+  await rivalsGame(bots);
+  const [winner] = host.state.ranking;
+  await expect(ana.page.locator(".season tbody tr")).toHaveCount(5);
+  await expect(ana.page.locator(".season tbody tr").first()).toContainText(winner.name);
+  await expect(tv.page.getByRole("img", { name: `${winner.name}: 1 win` })).toBeVisible();
+  await inspect(ana, "group-over");
+  await inspectTv(tv, "tv-group-over");
+
+  await make(host, { type: "lobby" });
+  await expect(tv.page.locator(".season tbody tr")).toHaveCount(5);
+  await inspectTv(tv, "tv-group-lobby");
+  await make(host, { type: "settings", settings: { mode: "party", writing: "inTurn" } });
+  await make(host, { type: "start" });
+  await dialRound(bots, "A teapot", 0);
+  await make(host, { type: "end" });
+  await make(host, { type: "start" });
+  await server.stop();
+  await server.start();
+
+  await ana.page.reload();
+  await ana.press("Menu");
+  await ana.press(/^(Standings and past games|Group name)/);
+  await expect(ana.page.locator(".past-games li")).toHaveText([/^Game 2: Party/, /^Game 1: Rivals/]);
+  await inspect(ana, "group-sheet");
+  await ana.press(/^Game 1/);
+  const past = ana.page.getByRole("dialog", { name: "Game 1: Rivals" });
+  await expect(past.getByRole("heading", { level: 1 })).toContainText(winner.name);
+  await expect(past.locator(".past")).toHaveCount(5);
+  await inspect(ana, "group-past-game");
+  const image = await savedImage(ana, "image-past-game");
+  for (const words of [GROUP, ...HARD_NAMES.slice(0, 5)]) expect(image).toContain(squeezed(words));
+  const { buffer } = await download(ana, "Download CSV");
+  expect(buffer.toString("utf16le").trim().split("\r\n")).toHaveLength(1 + 5 * 4);
+  await ana.page.goBack();
+  await ana.press(/^Game 2/);
+  await expect(ana.page.locator(".past")).toHaveText([/A teapot/]);
+});
+
+test("a rematch leaves the results with a guest who is reading them, and takes the others along", async ({
+  newPhone,
+  server,
+}) => {
+  const bots = await botRoom(server, 3, { mode: "party", lockIn: "any" });
+  const [reader, idle] = [await newPhone("Reader", STILL), await newPhone("Idle", STILL)];
+  await takeSeat(reader, bots[1]);
+  await takeSeat(idle, bots[2]);
+  await make(bots[0], { type: "start" });
+  await dialRound(bots, "A teapot", 0);
+  await make(bots[0], { type: "end" });
+  await reader.page.locator(".past").click();
+
+  await make(bots[0], { type: "start" });
+  await idle.reaches("choose");
+  await sees(reader, /A new game has started|The new game is waiting for you/);
+  await expect(reader.page.getByText(/^Waiting for/)).toBeHidden();
+  expect(await savedImage(reader, "image-kept")).toContain("Ateapot");
+  await inspect(reader, "group-moved-on");
+  await reader.press("Join them");
+  await reader.reaches("choose");
 });

@@ -1,1 +1,1 @@
-import{Kn as e}from"./app.js";import{t}from"./Results.js";import{t as n}from"./report.js";function r(r){let{early:i,played:a,ranking:o}=r.view;return e(t,{...r,reportOf:e=>n({early:i,played:a,ranking:o},e)})}export{r as Results};
+import{Jn as e}from"./app.js";import{t}from"./Results.js";import{t as n}from"./report.js";function r(r){let{early:i,played:a,ranking:o}=r.view;return e(t,{...r,reportOf:e=>n({early:i,played:a,ranking:o},e)})}export{r as Results};

@@ -8,6 +8,7 @@ import { Problem } from "../ui/Page";
 import { Sheet, type SheetProps } from "../ui/Sheet";
 import { Expiry } from "./Expiry";
 import { DeleteRoom, NameForm, NewSeason } from "./HostTools";
+import { PastGames } from "./PastGames";
 import { Pairs, SeasonTable } from "./SeasonTable";
 import { useStandings } from "./standings";
 
@@ -38,6 +39,7 @@ export function GroupSheet({ view, onClose }: ViewProps & SheetProps): VNode {
         <>
           <NameForm view={view} />
           <WholeSeason standings={standings} you={view.oneDevice ? undefined : view.you} />
+          <PastGames view={view} standings={standings} />
           <Expiry view={view} />
           <div class="row spread">
             <NewSeason view={view} />

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { explain, language, t } from "../i18n/i18n";
 import { pageOf } from "../modes/registry";
 import type { FinishedGame, PastGame, Standings } from "../net/wire";
+import type { ViewProps } from "../people/people";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Page";
@@ -20,7 +21,7 @@ function dateOf({ endedAt }: PastGame): string {
   return new Date(endedAt).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
 }
 
-function GameSheet({ code, game, onClose }: SheetProps & { code: string; game: PastGame }): VNode {
+function GameSheet({ view: { code, group }, game, onClose }: ViewProps & SheetProps & { game: PastGame }): VNode {
   const recap = useFetched<{ game: FinishedGame }>(`rooms/${code}/recap?game=${game.number}`);
   const { Results } = pageOf(game.mode);
   return (
@@ -28,14 +29,14 @@ function GameSheet({ code, game, onClose }: SheetProps & { code: string; game: P
       <div class="past-game">
         <p class="hint centred">{dateOf(game)}</p>
         <Problem text={recap?.error && explain(recap.error)} />
-        {recap?.value && <Results view={recap.value.game.state} past={recap.value} />}
+        {recap?.value && <Results view={{ ...recap.value.game.state, group }} past={recap.value} />}
       </div>
     </Sheet>
   );
 }
 
 /** The room's finished games, latest first. Each opens its own results. */
-export function PastGames({ code, standings }: { code: string; standings: Standings }): VNode | null {
+export function PastGames({ view, standings }: ViewProps & { standings: Standings }): VNode | null {
   const [all, setAll] = useState(false);
   const [opened, setOpened] = useState<PastGame>();
   const games = [...standings.games].reverse();
@@ -64,7 +65,7 @@ export function PastGames({ code, standings }: { code: string; standings: Standi
           {all ? t("group.fewer") : t("past.all", { count: games.length })}
         </Button>
       )}
-      {opened && <GameSheet code={code} game={opened} onClose={() => setOpened(undefined)} />}
+      {opened && <GameSheet view={view} game={opened} onClose={() => setOpened(undefined)} />}
     </section>
   );
 }

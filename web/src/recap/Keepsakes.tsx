@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { downloadCsv } from "../device/csv";
 import { download } from "../device/download";
 import { language, t } from "../i18n/i18n";
+import type { ViewProps } from "../people/people";
 import { Button } from "../ui/Button";
 import { toast } from "../ui/Toast";
 import { pictureOf } from "./picture/picture";
@@ -14,11 +15,19 @@ function asFile(...content: Blob[]): File {
   return new File(content, `${NAME}.png`, { type: "image/png" });
 }
 
-/** The buttons that share or save a game. The caption goes under the image, with today's date. */
-export function Keepsakes({ report, caption }: { report: Report; caption: string }): VNode {
+interface KeepsakesProps extends ViewProps {
+  report: Report;
+  /** Absent for a game that has just ended. */
+  endedAt?: string;
+}
+
+/** The buttons that share or save a game. */
+export function Keepsakes({ view, report, endedAt }: KeepsakesProps): VNode | null {
+  if (!report.entries.length) return null;
   const picture = async (): Promise<File> => {
-    const date = new Date().toLocaleDateString(language.value, { dateStyle: "long" });
-    return asFile(await pictureOf(report, `Wavelength · ${caption} · ${date}`));
+    const date = new Date(endedAt ?? Date.now()).toLocaleDateString(language.value, { dateStyle: "long" });
+    const caption = ["Wavelength", view.group && `\u2068${view.group}\u2069`, t(`mode.${view.settings.mode}`), date];
+    return asFile(await pictureOf(report, caption.filter(Boolean).join(" · ")));
   };
   const share = async (): Promise<void> =>
     navigator.share({ files: [await picture()] }).catch((error: Error) => {

@@ -20,8 +20,14 @@ export function Entries({ entries, note }: { entries: Entry[]; note?: string }):
   );
 }
 
+interface OutcomeProps {
+  report: Shown;
+  /** The room's standings. */
+  season?: ComponentChildren;
+}
+
 /** The results of a game. Its children, such as buttons, come right after the verdict. */
-export function Outcome({ report, children }: { report: Shown; children: ComponentChildren }): VNode {
+export function Outcome({ report, season, children }: OutcomeProps & { children: ComponentChildren }): VNode {
   // Without a podium, only the standings say who was ahead.
   const standingsFirst = !report.verdict.won && report.standings?.rows.some((row) => row.place);
   return (
@@ -31,12 +37,13 @@ export function Outcome({ report, children }: { report: Shown; children: Compone
       {standingsFirst && <Standings report={report} />}
       <Highlights report={report} />
       {!standingsFirst && <Standings report={report} />}
+      {season}
       <Entries {...report} />
     </div>
   );
 }
 
-export function OutcomeOnTv({ report }: { report: Shown }): VNode {
+export function OutcomeOnTv({ report, season }: OutcomeProps): VNode {
   const people = report.standings?.rows.length ?? 0;
   const crowded = people > CROWD;
   const entries = crowded ? [] : report.entries.slice(people > FEW ? -4 : -8);
@@ -46,6 +53,7 @@ export function OutcomeOnTv({ report }: { report: Shown }): VNode {
       <Fit>
         <Banner report={report} />
         <Highlights report={report} />
+        {season}
       </Fit>
       {report.entries.length > 0 && (
         <Fit>

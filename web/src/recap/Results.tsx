@@ -1,23 +1,23 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { play } from "../device/sound";
+import { useKeptResults } from "../group/useKeptResults";
 import { explain, t } from "../i18n/i18n";
+import type { ResultsProps } from "../modes/mode";
 import type { Seat, State } from "../net/wire";
+import { lazy } from "../ui/lazy";
 import { Problem } from "../ui/Page";
 import { useFetched } from "../ui/useFetched";
 import { Keepsakes } from "./Keepsakes";
 import { Entries, Outcome, OutcomeOnTv } from "./Outcome";
 import type { Report } from "./report";
 
+const MovedOn = lazy(async () => (await import("../group/MovedOn")).MovedOn, ["standings"]);
+
+export type { ResultsProps };
+
 export interface People {
   people: Seat[];
-}
-
-export interface ResultsProps<View> {
-  view: View;
-  tv?: boolean;
-  /** The buttons to play again. */
-  children?: ComponentChildren;
 }
 
 interface FrameProps<Recap> extends ResultsProps<State> {
@@ -25,14 +25,15 @@ interface FrameProps<Recap> extends ResultsProps<State> {
   reportOf: (recap: Partial<Recap> & People) => Report;
 }
 
-/** Fetches the recap of the room's game. It shows the results at the end, and before that the rounds so far. */
-export function ResultsFrame<Recap>({ view, tv, children, reportOf }: FrameProps<Recap>): VNode {
+/** The game in the room: its results at the end, and before that the rounds so far. */
+function LatestGame<Recap>({ view, tv, season, children, reportOf }: FrameProps<Recap>): VNode {
   const over = view.phase === "over";
   const fetched = useFetched<Recap & People>(`rooms/${view.code}/recap`, `${view.round?.number}${view.phase}`);
   const report = reportOf({ people: view.players, ...fetched?.value } as Partial<Recap> & People);
   useEffect(() => {
     if (over && report.verdict.won) play("win");
   }, []);
+  const movedOn = useKeptResults(view, over && !tv && report.entries.length > 0);
   const problem = <Problem text={fetched?.error && explain(fetched.error)} />;
 
   if (!over) {
@@ -44,12 +45,23 @@ export function ResultsFrame<Recap>({ view, tv, children, reportOf }: FrameProps
       </>
     );
   }
-  if (tv) return <OutcomeOnTv report={report} />;
+  if (tv) return <OutcomeOnTv report={report} season={season} />;
+  return (
+    <Outcome report={report} season={season}>
+      {movedOn ? <MovedOn /> : <div class="row spread">{children}</div>}
+      {problem}
+      <Keepsakes view={view} report={report} />
+    </Outcome>
+  );
+}
+
+export function ResultsFrame<Recap>(props: FrameProps<Recap>): VNode {
+  const { view, past, reportOf } = props;
+  if (!past) return <LatestGame {...props} />;
+  const report = reportOf({ people: view.players, ...past } as unknown as Partial<Recap> & People);
   return (
     <Outcome report={report}>
-      <div class="row spread">{children}</div>
-      {problem}
-      {report.entries.length > 0 && <Keepsakes report={report} caption={t(`mode.${view.settings.mode}`)} />}
+      <Keepsakes view={view} report={report} endedAt={past.game.endedAt} />
     </Outcome>
   );
 }

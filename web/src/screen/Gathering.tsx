@@ -8,6 +8,9 @@ import { nameOf, teamName, type ViewProps } from "../people/people";
 import { Invite } from "../room/Invite";
 import { Fit } from "../ui/Fit";
 import { Icon } from "../ui/Icon";
+import { lazy } from "../ui/lazy";
+
+const SeasonOnTv = lazy(async () => (await import("../group/Season")).SeasonOnTv, ["standings"]);
 
 const FEW = 8;
 
@@ -35,7 +38,10 @@ export function Gathering({ view, hidden }: ViewProps & { hidden: boolean }): VN
   const teams: Team[] = MODE_RULES[mode].teams ? ["coral", "teal"] : ["group"];
   const closed = view.locked || view.oneDevice;
   return (
-    <div class={`gathering halves ${view.players.length > FEW ? "crowded" : ""}`} data-phase="lobby">
+    <div
+      class={`gathering halves ${view.players.length > FEW ? "crowded" : ""} ${view.games ? "with-season" : ""}`}
+      data-phase="lobby"
+    >
       <Fit>
         <h1>{t(closed ? "screen.locked" : hidden ? "screen.hidden" : "screen.scan")}</h1>
         {closed || hidden ? <Icon of={closed ? Lock : EyeOff} /> : <Invite code={view.code} shareable={false} />}
@@ -58,6 +64,11 @@ export function Gathering({ view, hidden }: ViewProps & { hidden: boolean }): VN
           {view.host ? t("lobby.waiting", { name: nameOf(view, view.host) }) : t("screen.firstHosts")}
         </p>
       </Fit>
+      {view.games && (
+        <Fit>
+          <SeasonOnTv view={view} />
+        </Fit>
+      )}
     </div>
   );
 }
