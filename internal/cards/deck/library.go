@@ -1,20 +1,22 @@
 package deck
 
 import (
-	"embed"
-	"fmt"
+	"io/fs"
 	"slices"
-	"strconv"
-	"strings"
 )
 
-//go:embed builtin
-var builtin embed.FS
+// Classic is the deck of plain opposites, which every language has.
+const Classic = "classic"
 
-// Every language has every theme, so a room's choice of decks survives a change of language.
 var (
-	Languages = []string{"en", "es", "fr", "de", "pt", "ja"}
-	Themes    = []string{"everyday", "food", "pop", "people", "world", "work", "kids", "tricky"}
+	// IDs lists the built-in decks. A language has those for which it has a file.
+	IDs = []string{Classic, "everyday", "food", "pop", "people", "world", "work", "kids", "tricky", "close"}
+	// DefaultDecks lists a new room's decks.
+	DefaultDecks = []string{Classic, "everyday", "food", "pop", "people", "world", "work", "kids"}
+	// Themes lists the decks that each language writes for itself.
+	Themes = []string{"everyday", "food", "pop", "people", "world", "work", "kids", "tricky"}
+	// translated lists the decks that have the same cards, by id, in every language.
+	translated = []string{Classic, "close"}
 )
 
 // Puzzle is a ready-made clue for practice, with its model-labelled position.
@@ -26,91 +28,76 @@ type Puzzle struct {
 
 // Library is everything that a server can deal.
 type Library struct {
+	languages map[string]language
+	extra     []*Deck
+}
+
+type language struct {
 	decks      []*Deck
-	categories map[string][]string
-	puzzles    map[string][]Puzzle
+	categories []string
+	puzzles    []Puzzle
+	// ids and wordings lead from a translated card to its id, and back.
+	ids      map[Card]cardID
+	wordings map[cardID]wording
+}
+
+type wording struct {
+	card     Card
+	synonyms []string
+}
+
+type cardID struct {
+	deck string
+	slot int
 }
 
 // Load reads the built-in files and adds the server owner's extra decks.
-func Load(extra ...*Deck) (*Library, error) {
-	l := &Library{categories: map[string][]string{}, puzzles: map[string][]Puzzle{}}
-	for _, language := range Languages {
-		if err := l.loadLanguage(language); err != nil {
+func Load(extra ...*Deck) (*Library, error) { return load(builtin, Languages, extra) }
+
+func load(files fs.FS, codes []string, extra []*Deck) (*Library, error) {
+	l := &Library{languages: map[string]language{}, extra: extra}
+	for _, code := range codes {
+		var err error
+		if l.languages[code], err = readLanguage(files, code); err != nil {
 			return nil, err
 		}
 	}
-	l.decks = append(l.decks, extra...)
 	return l, nil
 }
 
 // Decks lists what a room in a language can choose from.
 func (l *Library) Decks(language string) []*Deck {
-	return slices.DeleteFunc(slices.Clone(l.decks), func(d *Deck) bool { return d.Language != language && d.Language != "" })
+	return slices.Concat(l.languages[language].decks, l.extra)
+}
+
+// IDs lists what the decks setting may hold. A room keeps its choice of a deck that its language lacks.
+func (l *Library) IDs() []string {
+	ids := slices.Clone(IDs)
+	for _, d := range l.extra {
+		ids = append(ids, d.ID)
+	}
+	return ids
+}
+
+// ChoiceIn returns the decks of a room that changes to a language.
+// Classic stands in if that has none of the built-in decks chosen.
+func (l *Library) ChoiceIn(language string, chosen []string) []string {
+	anyBuiltin := slices.ContainsFunc(IDs, func(id string) bool { return slices.Contains(chosen, id) })
+	anyKept := slices.ContainsFunc(l.languages[language].decks, func(d *Deck) bool { return slices.Contains(chosen, d.ID) })
+	if anyBuiltin && !anyKept {
+		return slices.Concat([]string{Classic}, chosen)
+	}
+	return chosen
+}
+
+// In returns a room's card and its synonyms in a language, if its deck is translated into it.
+func (l *Library) In(language string, card Card, roomLanguage string) (worded Card, synonyms []string, ok bool) {
+	found, ok := l.languages[language].wordings[l.languages[roomLanguage].ids[card]]
+	return found.card, found.synonyms, ok
 }
 
 // Categories lists the suggestions for Numbers.
-func (l *Library) Categories(language string) []string { return l.categories[language] }
+func (l *Library) Categories(language string) []string { return l.languages[language].categories }
 
 // Puzzles lists the ready-made clues.
-func (l *Library) Puzzles(language string) []Puzzle { return l.puzzles[language] }
-
-func (l *Library) loadLanguage(language string) error {
-	for _, theme := range Themes {
-		rows, err := readRows(language, theme, 3)
-		if err != nil {
-			return err
-		}
-		cards, synonyms := make([]Card, len(rows)), make(map[Card][]string, len(rows))
-		for i, row := range rows {
-			cards[i] = Card{row[0], row[1]}
-			synonyms[cards[i]] = splitTrimmed(row[2], ",")
-		}
-		d := New(theme, cards)
-		d.Language, d.synonyms = language, synonyms
-		l.decks = append(l.decks, d)
-	}
-	rows, err := readRows(language, "categories", 1)
-	if err != nil {
-		return err
-	}
-	l.categories[language] = slices.Concat(rows...)
-	if rows, err = readRows(language, "practice", 4); err != nil {
-		return err
-	}
-	for _, row := range rows {
-		target, err := strconv.Atoi(row[3])
-		if err != nil {
-			return fmt.Errorf("practice clue %q: %w", row[2], err)
-		}
-		l.puzzles[language] = append(l.puzzles[language], Puzzle{Card{row[0], row[1]}, row[2], target})
-	}
-	return nil
-}
-
-func readRows(language, name string, columns int) ([][]string, error) {
-	path := "builtin/" + language + "/" + name + ".txt"
-	data, err := builtin.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	var rows [][]string
-	for i, line := range splitTrimmed(string(data), "\n") {
-		if line == "" || line[0] == '#' {
-			continue
-		}
-		row := splitTrimmed(line, "|")
-		if len(row) != columns {
-			return nil, fmt.Errorf("%s:%d: %d fields, want %d", path, i+1, len(row), columns)
-		}
-		rows = append(rows, row)
-	}
-	return rows, nil
-}
-
-func splitTrimmed(s, separator string) []string {
-	parts := strings.Split(s, separator)
-	for i := range parts {
-		parts[i] = strings.TrimSpace(parts[i])
-	}
-	return parts
-}
+func (l *Library) Puzzles(language string) []Puzzle { return l.languages[language].puzzles }

@@ -1,61 +1,12 @@
 package deck
 
 import (
-	"maps"
 	"math/rand/v2"
 	"slices"
 )
 
 // OwnID is the id of a room's own deck.
 const OwnID = "own"
-
-// Marks is a room's saved memory of its cards: a bit for each card of a deck,
-// so that it does not grow however long the room plays.
-type Marks struct {
-	Played map[string]bits `json:"played,omitempty"`
-	// Offered marks the room's own cards that have been offered once.
-	Offered bits `json:"offered,omitempty"`
-	// Last is the key of the card played last, which a reshuffle keeps back.
-	Last string `json:"last,omitempty"`
-}
-
-// bits is copied on every change, so clones of Marks share it safely.
-type bits []byte
-
-func (b bits) has(i int) bool { return i/8 < len(b) && b[i/8]&(1<<(i%8)) != 0 }
-
-func (b bits) with(i, size int) bits {
-	c := make(bits, (size+7)/8)
-	copy(c, b)
-	c[i/8] |= 1 << (i % 8)
-	return c
-}
-
-// Clone returns a copy that a Pile can change without touching m.
-func (m Marks) Clone() Marks {
-	m.Played = maps.Clone(m.Played)
-	return m
-}
-
-// IsZero keeps empty marks out of a saved room.
-func (m Marks) IsZero() bool { return len(m.Played) == 0 && len(m.Offered) == 0 && m.Last == "" }
-
-// Follow keeps the marks on the same cards when the room's own deck is edited.
-func (m *Marks) Follow(before, after *Deck) {
-	move := func(old bits) bits {
-		moved := make(bits, (len(after.Cards)+7)/8)
-		for key, i := range after.index {
-			if was, ok := before.index[key]; ok && old.has(was) {
-				moved[i/8] |= 1 << (i % 8)
-			}
-		}
-		return moved
-	}
-	m.Offered = move(m.Offered)
-	if played, ok := m.Played[before.savedName()]; ok {
-		m.Played[after.savedName()] = move(played)
-	}
-}
 
 // Pile deals from the decks in play, and repeats no card until all are played.
 type Pile struct {
@@ -72,13 +23,19 @@ func (p place) card() Card { return p.deck.Cards[p.index] }
 
 func (p place) key() string { return p.deck.keys[p.index] }
 
+func (p place) classic() bool { return p.deck.ID == Classic }
+
 // Empty tells whether there is nothing to deal.
 func (p Pile) Empty() bool {
-	return !slices.ContainsFunc(p.Decks, func(d *Deck) bool { return len(d.Cards) > 0 })
+	retired := p.keysIn(p.Marks.Retired)
+	return !slices.ContainsFunc(p.Decks, func(d *Deck) bool {
+		return slices.ContainsFunc(d.keys, func(key string) bool { return !retired[key] })
+	})
 }
 
-// Deal returns the two sides of a card from a pile that is not Empty. It avoids
-// the cards in people's hands while it can. The last unplayed spectrum is both sides.
+// Deal returns the two sides of a card. One is classic while any of those is unplayed. It avoids the
+// cards in people's hands while it can. The last unplayed spectrum is both sides. A pile that is Empty
+// only because every card is retired deals those.
 func (p Pile) Deal(rng *rand.Rand, inHands ...Card) [2]Card {
 	held := map[string]bool{}
 	for _, card := range inHands {
@@ -91,12 +48,30 @@ func (p Pile) Deal(rng *rand.Rand, inHands ...Card) [2]Card {
 		fresh = withoutIfPossible(p.unplayed(), isHeld)
 	}
 	fresh = withoutIfPossible(fresh, func(at place) bool { return at.key() == p.Marks.Last })
-	first := p.draw(fresh, rng)
+	first := p.draw(besideClassic(fresh), rng)
 	fresh = slices.DeleteFunc(fresh, func(at place) bool { return at.key() == first.key() })
 	if len(fresh) == 0 {
 		return [2]Card{first.card(), first.card()}
 	}
-	return [2]Card{first.card(), fresh[rng.IntN(len(fresh))].card()}
+	if !first.classic() {
+		fresh = withoutIfPossible(fresh, func(at place) bool { return !at.classic() })
+	}
+	second := fresh[rng.IntN(len(fresh))]
+	if second.classic() && first.deck.ID != OwnID {
+		first, second = second, first
+	}
+	return [2]Card{first.card(), second.card()}
+}
+
+// fewCards is too few to fill one side of every card: the same ones would nag.
+const fewCards = 12
+
+// besideClassic lists what may be offered beside a classic card.
+func besideClassic(fresh []place) []place {
+	if others := slices.DeleteFunc(slices.Clone(fresh), place.classic); len(others) > fewCards {
+		return others
+	}
+	return fresh
 }
 
 func (p Pile) reshuffle() {
@@ -126,7 +101,7 @@ func (p Pile) draw(fresh []place, rng *rand.Rand) place {
 		return fresh[rng.IntN(len(fresh))]
 	}
 	at := early[rng.IntN(len(early))]
-	p.Marks.Offered = p.Marks.Offered.with(at.index, len(at.deck.Cards))
+	p.Marks.Offered = p.Marks.Offered.with(at.index, at.deck.size, true)
 	return at
 }
 
@@ -140,32 +115,75 @@ func (p Pile) Played(card Card) {
 	for _, d := range p.Decks {
 		name := d.savedName()
 		if i, ok := d.index[key]; ok {
-			p.Marks.Played[name] = p.Marks.Played[name].with(i, len(d.Cards))
+			p.Marks.Played[name] = p.Marks.Played[name].with(d.slots[i], d.size, true)
 		} else if p.Marks.Played[name] == nil {
-			p.Marks.Played[name] = make(bits, (len(d.Cards)+7)/8)
+			p.Marks.Played[name] = newBits(d.size)
 		}
 	}
 }
 
-// unplayed goes by key: a deck that came into play later may hold a card that another has marked.
+// Retire takes a card out of the room, through every reshuffle, or brings it back.
+// It reports whether any deck in play holds the card.
+func (p Pile) Retire(card Card, on bool) (held bool) {
+	key := card.Key()
+	for _, d := range p.Decks {
+		i, ok := d.index[key]
+		if !ok {
+			continue
+		}
+		if p.Marks.Retired == nil {
+			p.Marks.Retired = map[string]bits{}
+		}
+		name := d.savedName()
+		p.Marks.Retired[name], held = p.Marks.Retired[name].with(d.slots[i], d.size, on), true
+		if slices.Max(p.Marks.Retired[name]) == 0 {
+			delete(p.Marks.Retired, name)
+		}
+	}
+	return held
+}
+
+// Retired lists the retired cards of the decks in play.
+func (p Pile) Retired() []Card {
+	var cards []Card
+	retired := p.keysIn(p.Marks.Retired)
+	for _, d := range p.Decks {
+		for i := 0; i < len(d.keys) && len(retired) > 0; i++ {
+			if retired[d.keys[i]] {
+				cards = append(cards, d.Cards[i])
+				delete(retired, d.keys[i])
+			}
+		}
+	}
+	return cards
+}
+
+// keysIn goes by key: a deck that came into play later may hold a card that another has marked.
+func (p Pile) keysIn(marks map[string]bits) map[string]bool {
+	keys := map[string]bool{}
+	for _, d := range p.Decks {
+		marked := marks[d.savedName()]
+		for i := 0; i < len(d.keys) && marked != nil; i++ {
+			if marked.has(d.slots[i]) {
+				keys[d.keys[i]] = true
+			}
+		}
+	}
+	return keys
+}
+
 func (p Pile) unplayed() []place {
-	size, played := 0, map[string]bool{}
+	size := 0
 	for _, d := range p.Decks {
 		size += len(d.Cards)
-		marks := p.Marks.Played[d.savedName()]
-		for i, key := range d.keys {
-			if marks.has(i) {
-				played[key] = true
-			}
-		}
 	}
-	fresh := make([]place, 0, size)
+	all := make([]place, 0, size)
 	for _, d := range p.Decks {
-		for i, key := range d.keys {
-			if !played[key] {
-				fresh = append(fresh, place{d, i})
-			}
+		for i := range d.Cards {
+			all = append(all, place{d, i})
 		}
 	}
-	return fresh
+	retired, played := p.keysIn(p.Marks.Retired), p.keysIn(p.Marks.Played)
+	all = withoutIfPossible(all, func(at place) bool { return retired[at.key()] })
+	return slices.DeleteFunc(all, func(at place) bool { return played[at.key()] })
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"wavelength/internal/cards/deck"
@@ -154,5 +155,107 @@ func TestCardsInPeoplesHandsAreDealtAgainOnlyWhenThereAreNoOthers(t *testing.T) 
 	}
 	if options := pile.Deal(rng, cards("a", 10)...); options[0] == options[1] {
 		t.Errorf("with every card in a hand: %v", options)
+	}
+}
+
+func countWith(prefix string, options [2]deck.Card) (n int) {
+	for _, card := range options {
+		if strings.HasPrefix(card.Left, prefix) {
+			n++
+		}
+	}
+	return n
+}
+
+func TestTheFirstOptionIsClassicAndTheOtherIsNot(t *testing.T) {
+	pile, rng := pileOf(deck.New(deck.Classic, cards("plain", 50)), deck.New("b", cards("b", 500))), rand.New(rand.NewPCG(1, 1))
+	for range 50 {
+		options := pile.Deal(rng)
+		if !strings.HasPrefix(options[0].Left, "plain") || countWith("b", options) != 1 {
+			t.Fatalf("dealt %v", options)
+		}
+		pile.Played(options[0])
+	}
+	if options := pile.Deal(rng); countWith("b", options) != 2 {
+		t.Errorf("a classic card came back before the rest were played: %v", options)
+	}
+}
+
+func TestAFewOwnCardsComeUpBesideClassicOnesAndThenDoNotNag(t *testing.T) {
+	pile, rng := pileOf(deck.New(deck.Classic, cards("plain", 300)), deck.New(deck.OwnID, cards("own", 3))), rand.New(rand.NewPCG(1, 1))
+	later := 0
+	for deal := range 50 {
+		options := pile.Deal(rng)
+		if countWith("plain", options) == 0 || deal < 3 && countWith("own", options) != 1 {
+			t.Fatalf("deal %d: %v", deal, options)
+		}
+		later += countWith("own", options)
+	}
+	if later > 6 {
+		t.Errorf("three own cards were offered %d times in 50", later)
+	}
+}
+
+func TestARetiredCardStaysOutThroughReshufflesUntilItIsBroughtBack(t *testing.T) {
+	list := cards("a", 6)
+	pile := pileOf(deck.New("a", list), deck.New(deck.OwnID, list[:1]))
+	before := pile.Marks.Clone()
+	if !pile.Retire(list[0], true) || pile.Retire(deck.Card{Left: "x", Right: "y"}, true) {
+		t.Fatal("Retire must report the cards that the pile holds, and only those")
+	}
+	for range 4 {
+		play(t, pile, 5, list[0])
+	}
+	if got := pile.Retired(); !slices.Equal(got, list[:1]) || !before.IsZero() {
+		t.Errorf("retired: %v; the clone: %v", got, before)
+	}
+	pile.Retire(list[0], false)
+	if got := pile.Deal(rand.New(rand.NewPCG(1, 1))); got[0] != list[0] || len(pile.Marks.Retired) > 0 {
+		t.Errorf("dealt %v, with marks %v", got, pile.Marks.Retired)
+	}
+}
+
+func TestAPileOfRetiredCardsIsEmptyButCanFinishAGame(t *testing.T) {
+	only := cards("a", 1)
+	pile := pileOf(deck.New("a", only))
+	pile.Retire(only[0], true)
+	if !pile.Empty() || pile.Deal(rand.New(rand.NewPCG(1, 1)))[0] != only[0] {
+		t.Error("the pile must be Empty, and still deal")
+	}
+}
+
+func TestARetiredOwnCardStaysRetiredWhenOthersAreRemoved(t *testing.T) {
+	before := deck.New(deck.OwnID, cards("own", 12))
+	pile := pileOf(before)
+	pile.Retire(before.Cards[10], true)
+	pile.Decks[0] = before.Edited(before.Cards[5:])
+	pile.Marks.Follow(before, pile.Decks[0])
+	if got := pile.Retired(); !slices.Equal(got, before.Cards[10:11]) {
+		t.Errorf("retired: %v", got)
+	}
+}
+
+func TestAddingCardsDropsRepeatsAndLeavesTheDeckBeforeAlone(t *testing.T) {
+	before := deck.New(deck.OwnID, slices.Concat(cards("own", 3), cards("own", 3)))
+	a, b := before.With(cards("own", 4)...), before.With(cards("b", 1)...)
+	if !slices.Equal(a.Cards, cards("own", 4)) || b.Cards[3].Left != "b0" || len(before.With(a.Cards...).Cards) != 4 {
+		t.Errorf("got %v and %v", a.Cards, b.Cards)
+	}
+	play(t, pileOf(a), 4)
+}
+
+func BenchmarkAddingOneCardTo1900LongOnes(b *testing.B) {
+	before, one := deck.New(deck.OwnID, cards(strings.Repeat("é", 70), 1900)), cards("new", 1)
+	all := slices.Concat(before.Cards, one)
+	for name, edit := range map[string]func(){
+		"New":    func() { deck.New(deck.OwnID, all) },
+		"Edited": func() { new(deck.Marks).Follow(before, before.Edited(all)) },
+		"With":   func() { before.With(one...) },
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				edit()
+			}
+		})
 	}
 }

@@ -29,7 +29,8 @@ export function Decks(props: DecksProps): VNode {
           <label key={id} class={decks.includes(id) ? "deck in-play" : "deck"}>
             <span class="deck-name">
               <input type="checkbox" checked={decks.includes(id)} onChange={() => toggle(id)} />
-              <bdi>{extra ? id : t(`deck.${id as (typeof THEMES)[number]}`)}</bdi> <small>{cards}</small>
+              <bdi>{extra ? id : t(`deck.${id as (typeof THEMES)[number] | "classic" | "close"}`)}</bdi>{" "}
+              <small>{cards}</small>
             </span>
             {samples[0] && (
               <span class="sample" lang={language}>

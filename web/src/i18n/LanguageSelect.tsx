@@ -4,14 +4,13 @@ import { LANGUAGES } from "../net/wire";
 import { Icon } from "../ui/Icon";
 import { chooseLanguage, type Language, language, t } from "./i18n";
 
-export const LANGUAGE_NAMES: Record<Language, string> = {
-  en: "English",
-  es: "Español",
-  fr: "Français",
-  de: "Deutsch",
-  pt: "Português",
-  ja: "日本語",
-};
+/** Each language's name for itself. */
+export const LANGUAGE_NAMES = Object.fromEntries(
+  LANGUAGES.map((tag) => {
+    const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
+    return [tag, name.charAt(0).toUpperCase() + name.slice(1)];
+  }),
+) as Record<Language, string>;
 
 export function LanguageSelect(): VNode {
   return (

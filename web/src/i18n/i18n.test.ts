@@ -133,9 +133,9 @@ describe("the page", () => {
     [["de"], "de"],
     [["pt-PT", "en"], "pt"],
     [["ES-419"], "es"],
-    [["nl", "fr-BE", "en"], "fr"],
+    [["tlh", "fr-BE", "en"], "fr"],
     [["en-GB", "ja"], "en"],
-    [["nl", "ko"], "en"],
+    [["tlh", "la"], "en"],
     [[], "en"],
   ])("for a browser that asks for %j is in %s", async (asked, wanted) => {
     const { language } = await openPage(...asked);
