@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vitest/config";
-import { retriedImports } from "./build/chunks.ts";
+import { MAIN, retriedImports } from "./build/chunks.ts";
 import { messages } from "./build/messages.ts";
+import { copiedIcons, plainExports, separateTables } from "./build/smaller.ts";
 import { startScript } from "./build/start.ts";
 
 const BUNDLED = ["preact", "@preact/signals", "@preact/signals-core", "lucide", "@fontsource/lilita-one"];
@@ -29,7 +30,7 @@ const screenHeight = {
 export default defineConfig({
   // Relative, so that the page works under any sub-path.
   base: "./",
-  plugins: [licences(), messages, retriedImports, startScript],
+  plugins: [licences(), messages, retriedImports, separateTables, copiedIcons, plainExports, startScript],
   // Calls of h are smaller than those of the automatic JSX runtime.
   oxc: {
     jsx: { runtime: "classic", pragma: "_h", pragmaFrag: "_Fragment" },
@@ -44,9 +45,12 @@ export default defineConfig({
     assetsInlineLimit: 0,
     rolldownOptions: {
       preserveEntrySignatures: false,
+      optimization: { inlineConst: { mode: "all" } },
       // Stable names keep the committed build's diffs small; ETags keep it fresh.
       output: {
-        entryFileNames: "assets/app.js",
+        entryFileNames: MAIN,
+        // The minifier replaces a const by its value, but not a var.
+        topLevelVar: false,
         chunkFileNames: "assets/[name].js",
         assetFileNames: "assets/[name][extname]",
       },

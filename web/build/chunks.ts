@@ -1,4 +1,11 @@
+import { basename } from "node:path";
 import type { Plugin, Rolldown } from "vite";
+
+export const MAIN = "assets/app.js";
+
+export function chunksOf(bundle: Rolldown.OutputBundle): Rolldown.OutputChunk[] {
+  return Object.values(bundle).filter((file) => file.type === "chunk");
+}
 
 /** A chunk's file, and the files that it imports, directly or not. */
 function filesOf(bundle: Rolldown.OutputBundle, file: string): Set<string> {
@@ -21,14 +28,12 @@ export const retriedImports: Plugin = {
   generateBundle: {
     order: "post",
     handler(_, bundle): void {
-      const loadedAtStart = filesOf(bundle, "assets/app.js");
-      for (const chunk of Object.values(bundle)) {
-        if (chunk.type !== "chunk") continue;
-        chunk.code = chunk.code.replace(/\bimport\(["`]\.\/([\w.-]+)["`]\)/g, (call, file) => {
-          const needed = [...filesOf(bundle, `assets/${file}`)].filter((name) => !loadedAtStart.has(name));
-          const names = needed.map((name) => JSON.stringify(name.replace(/^assets\/|\.js$/g, "")));
-          return names.length ? `loadChunk(${names})` : call;
-        });
+      const loadedAtStart = filesOf(bundle, MAIN);
+      for (const chunk of chunksOf(bundle)) {
+        chunk.code = chunk.code.replace(/\bimport\(["`]\.\/([\w.-]+)\.js["`]\)/g, "loadChunk(`$1`)");
+        const [, ...needed] = [...filesOf(bundle, chunk.fileName)].filter((name) => !loadedAtStart.has(name));
+        if (needed.length)
+          chunk.code = `//needs ${needed.map((name) => basename(name, ".js")).join(" ")}\n${chunk.code}`;
       }
     },
   },

@@ -35,8 +35,11 @@ function checkBudget(mode: string, paths: Set<string>) {
 }
 
 for (const mode of LIVE_MODES) {
-  test(`a guest's first game of ${mode} needs at most 35 KB of script and messages`, async ({ newPhone, server }) => {
-    const bots = await almostFullRoom(server, mode);
+  test(`a guest's first game of ${mode}, with a clock, needs at most 35 KB of script and messages`, async ({
+    newPhone,
+    server,
+  }) => {
+    const bots = await almostFullRoom(server, mode, { pace: "relaxed" });
     const [host] = bots;
     const { guest, paths } = await joinAsGuest(newPhone, host.code);
     await guest.reaches("lobby");
@@ -53,6 +56,7 @@ for (const mode of LIVE_MODES) {
       });
       await guest.reaches("reveal");
       await expect(guest.page.locator(".controls .main")).toBeVisible();
+      await expect(guest.page.getByRole("timer")).toBeVisible();
     }
 
     checkBudget(mode, paths);

@@ -2,6 +2,7 @@ import { ChevronRight } from "lucide";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { explain, language, t } from "../i18n/i18n";
+import { LOOKS } from "../modes/looks";
 import { pageOf } from "../modes/registry";
 import type { FinishedGame, PastGame, Standings } from "../net/wire";
 import type { ViewProps } from "../people/people";
@@ -47,7 +48,7 @@ export function PastGames({ view, standings }: ViewProps & { standings: Standing
       <ul>
         {games.slice(0, all ? undefined : FIRST_SHOWN).map((game) => (
           <li key={game.number}>
-            <Button look="listed" icon={pageOf(game.mode).icon} onPress={() => setOpened(game)}>
+            <Button look="listed" icon={LOOKS[game.mode].icon} onPress={() => setOpened(game)}>
               <span class="grow">
                 {titleOf(game)}{" "}
                 <small>

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { Dial } from "../dial/Dial";
 import { wedges, wedgeUnder } from "../dial/geometry";
 import { t } from "../i18n/i18n";
-import { pageOf } from "../modes/registry";
+import { LOOKS } from "../modes/looks";
 import { BULLSEYE, MODES } from "../net/wire";
 import { Clue } from "../play/Clue";
 import { Button, Link } from "../ui/Button";
@@ -63,7 +63,7 @@ function Rules(): VNode {
       {MODES.map((mode) => (
         <section key={mode} class="panel stack">
           <h2>
-            <Icon of={pageOf(mode).icon} /> {t(`mode.${mode}`)}
+            <Icon of={LOOKS[mode].icon} /> {t(`mode.${mode}`)}
           </h2>
           <p>{t(`how.${mode}`)}</p>
         </section>

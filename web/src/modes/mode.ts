@@ -1,10 +1,5 @@
-import type { IconNode } from "lucide";
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { FinishedGame } from "../net/wire";
-
-/** What a group wants from a game. The lobby sorts the modes by it. */
-export const WANTS = ["inTeams", "together", "eachAlone", "overDays"] as const;
-export type Want = (typeof WANTS)[number];
 
 export interface ScreenProps<View> {
   view: View;
@@ -21,10 +16,8 @@ export interface ResultsProps<View> extends ScreenProps<View> {
   children?: ComponentChildren;
 }
 
-/** All that the page knows about one mode. Make each component with `lazy`, so that only its players load it. */
+/** The screens of one mode. Make each component with `lazy`, so that only its players load it. */
 export interface ModePage<View> {
-  icon: IconNode;
-  want: Want;
   /** Every phase between the lobby and the end. */
   Screen: FunctionComponent<ScreenProps<View>>;
   /** The middle of the top bar during a game. Without one, the bar shows the game's name. */

@@ -3,10 +3,10 @@ import { keepTrying, pause } from "./retry";
 
 const RELOAD_AFTER_MS = 3000;
 
-const fetched = new Map<string, Promise<unknown>>();
+const fetched = new Map<string, Promise<string>>();
 
 // A 404 ends the attempts too: it means that the server has a newer page.
-function fetchScript(name: string): Promise<unknown> {
+function fetchScript(name: string): Promise<string> {
   return keepTrying(() =>
     tryFetch(`assets/${name}.js`, async (response) =>
       response.ok || response.status === 404 ? response.text() : undefined,
@@ -14,18 +14,24 @@ function fetchScript(name: string): Promise<unknown> {
   );
 }
 
+function fetchOnce(name: string): Promise<string> {
+  const text = fetched.get(name) ?? fetchScript(name);
+  fetched.set(name, text);
+  return text;
+}
+
 /**
- * The build turns every import() into a call of this, with the chunk's name and then the names of the chunks that it
- * imports. A browser remembers a failed import until the next reload, so the files are first fetched into its cache.
+ * The build turns every import() into a call of this. A browser remembers a failed import until the next reload, so
+ * the chunk is first fetched into its cache, and so are the chunks that it needs, which a comment at its top names.
  */
-export async function loadChunk(...names: [string, ...string[]]): Promise<unknown> {
-  for (const name of names) fetched.set(name, fetched.get(name) ?? fetchScript(name));
-  await Promise.all(names.map((name) => fetched.get(name)));
-  const url = `./${names[0]}.js`;
+export async function loadChunk(name: string): Promise<unknown> {
+  const needs = /^\/\/needs (.+)/.exec(await fetchOnce(name))?.[1]?.split(" ") ?? [];
+  await Promise.all(needs.map(fetchOnce));
+  const url = `./${name}.js`;
   return import(/* @vite-ignore */ url).catch(async () => {
     // The network failed just in between, or the page is outdated. A reload keeps the seat and the drafts.
     await pause(RELOAD_AFTER_MS);
-    await fetchScript(names[0]);
+    await fetchScript(name);
     location.reload();
     return new Promise(() => {});
   });

@@ -8,11 +8,12 @@ import { Reactions } from "../talk/Reactions";
 import { Said } from "../talk/Said";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
+import { Countdown } from "./Countdown";
 import { Prompt, type Words } from "./Prompt";
 import { Table, type TableProps } from "./Table";
 import { TimerButtons } from "./Timer";
 
-const Countdown = lazy(async () => (await import("./Countdown")).Countdown, ["asides"]);
+export const Peek = lazy(async () => (await import("./Peek")).Peek);
 const Unblock = lazy(async () => (await import("./Unblock")).Unblock, ["menus", "unblock"]);
 const HandOver = lazy(async () => (await import("./HandOver")).HandOver, ["asides"]);
 

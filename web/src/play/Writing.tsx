@@ -9,16 +9,14 @@ import { act } from "../net/session";
 import type { Incoming, Move } from "../net/wire";
 import { can, seatOf, waitingLine } from "../people/people";
 import { Button } from "../ui/Button";
-import { lazy } from "../ui/lazy";
 import { aside } from "./aside";
 import { ClueForm } from "./ClueForm";
 import { psychicName, whyIdle } from "./dialRound";
 import type { DialView } from "./dialView";
 import type { Words } from "./Prompt";
-import { Stage } from "./Stage";
+import { Peek, Stage } from "./Stage";
 import { Who } from "./Who";
 
-const Peek = lazy(async () => (await import("./Peek")).Peek);
 const NO_NEEDLE = signal(undefined);
 
 interface WritingProps {

@@ -2,8 +2,7 @@ import { ChevronDown, Lightbulb } from "lucide";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n/i18n";
-import { WANTS } from "../modes/mode";
-import { pageOf } from "../modes/registry";
+import { LOOKS, WANTS } from "../modes/looks";
 import { configure, intended } from "../net/settings";
 import { MODE_RULES, MODES, type Mode, type Seat, type State } from "../net/wire";
 import type { ViewProps } from "../people/people";
@@ -38,8 +37,9 @@ function ModePicker({ view, onClose }: ViewProps & SheetProps): VNode {
       {WANTS.filter((want) => !(view.oneDevice && want === "overDays")).map((want) => (
         <section key={want} class="want">
           <h3>{t(`want.${want}`)}</h3>
-          {MODES.filter((mode) => pageOf(mode).want === want).map((mode) => (
+          {MODES.filter((mode) => LOOKS[mode].want === want).map((mode) => (
             <Button key={mode} look="mode" pressed={mode === view.settings.mode} onPress={() => pick(mode)}>
+              <Icon of={LOOKS[mode].icon} />
               <ModeLabel mode={mode} />
               <small>
                 {mode === view.suggested && playing(view).length > 1 && <mark>{t("mode.suggested")}</mark>}{" "}
@@ -82,6 +82,7 @@ export function ModeChoice({ view }: ViewProps): VNode {
       <div class="plan-mode panel">
         <Button look="mode quiet" onPress={() => setPicking(true)}>
           <span class="visually-hidden">{t("mode.change")}</span>
+          <Icon of={LOOKS[view.settings.mode].icon} />
           <ModeLabel mode={view.settings.mode} text={summaryOf(view)} />
           <Icon of={ChevronDown} />
         </Button>

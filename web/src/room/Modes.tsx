@@ -1,19 +1,14 @@
 import type { VNode } from "preact";
 import { t } from "../i18n/i18n";
-import { pageOf } from "../modes/registry";
 import { MODE_RULES, type Mode } from "../net/wire";
 import type { ViewProps } from "../people/people";
-import { Icon } from "../ui/Icon";
 
-/** The inside of a mode's card: its icon, its name and a line about it. */
+/** A mode's name, and a line about it. */
 export function ModeLabel({ mode, text }: { mode: Mode; text?: string }): VNode {
   return (
-    <>
-      <Icon of={pageOf(mode).icon} />
-      <span class="grow">
-        <b>{t(`mode.${mode}`)}</b> {text || t(`mode.${mode}.about`)}
-      </span>
-    </>
+    <span class="grow">
+      <b>{t(`mode.${mode}`)}</b> {text || t(`mode.${mode}.about`)}
+    </span>
   );
 }
 

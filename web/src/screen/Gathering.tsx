@@ -1,7 +1,7 @@
 import { EyeOff, Lock } from "lucide";
 import type { VNode } from "preact";
 import { t } from "../i18n/i18n";
-import { pageOf } from "../modes/registry";
+import { LOOKS } from "../modes/looks";
 import { MODE_RULES, type Seat, type Team } from "../net/wire";
 import { Avatar } from "../people/Avatar";
 import { nameOf, teamName, type ViewProps } from "../people/people";
@@ -49,7 +49,7 @@ export function Gathering({ view, hidden }: ViewProps & { hidden: boolean }): VN
       <Fit>
         <div class="chosen-mode">
           <h2>
-            <Icon of={pageOf(mode).icon} /> {t(`mode.${mode}`)}
+            <Icon of={LOOKS[mode].icon} /> {t(`mode.${mode}`)}
           </h2>
           <p>{t(`mode.${mode}.about`)}</p>
         </div>

@@ -1,11 +1,8 @@
-import { CalendarDays } from "lucide";
 import { lazy } from "../../ui/lazy";
 import type { ModePage } from "../mode";
 import type { OwnPaceState } from "./state";
 
 export const ownPace: ModePage<OwnPaceState> = {
-  icon: CalendarDays,
-  want: "overDays",
   Screen: lazy(async () => (await import("./OwnPaceGame")).OwnPaceGame, ["ownPace", "turn"]),
   Results: lazy(async () => (await import("./Results")).Results, ["results", "overview"]),
 };

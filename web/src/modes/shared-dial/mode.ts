@@ -1,10 +1,9 @@
-import { Handshake, PartyPopper, Swords } from "lucide";
 import type { Part } from "../../i18n/i18n";
 import { lazy } from "../../ui/lazy";
 import type { ModePage } from "../mode";
 import type { DialState } from "./state";
 
-function screens(messages: Part): Omit<ModePage<DialState>, "icon" | "want"> {
+function screens(messages: Part): ModePage<DialState> {
   return {
     Screen: lazy(async () => (await import("./DialGame")).DialGame, [messages]),
     Scoreboard: lazy(async () => (await import("./DialGame")).Scoreboard),
@@ -12,6 +11,6 @@ function screens(messages: Part): Omit<ModePage<DialState>, "icon" | "want"> {
   };
 }
 
-export const teams: ModePage<DialState> = { icon: Swords, want: "inTeams", ...screens("teams") };
-export const coop: ModePage<DialState> = { icon: Handshake, want: "together", ...screens("group") };
-export const party: ModePage<DialState> = { icon: PartyPopper, want: "together", ...screens("group") };
+export const teams = screens("teams");
+export const coop = screens("group");
+export const party = screens("group");
