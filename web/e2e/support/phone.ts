@@ -52,6 +52,7 @@ export class Phone {
     await this.field("Your name").fill(this.name);
     await this.press("Start a game");
     await this.reaches("lobby");
+    await expect(this.page.locator(".plan .main")).toBeVisible();
     return this.state.code as string;
   }
 

@@ -1,1 +1,0 @@
-var e=[[`path`,{d:`m6 9 6 6 6-6`}]];export{e as t};

@@ -1,0 +1,1 @@
+import"./app.js";const e=[`teams`,`coop`,`party`,`rivals`,`numbers`,`ownPace`];export{e as t};
