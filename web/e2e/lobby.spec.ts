@@ -84,6 +84,6 @@ test("each mode offers its own settings, and guests are told the clue rule", asy
   }
   await sees(bo, "A clue is one idea, with no word from the card and no number.");
   for (const option of ["Strict", "Brisk", "Every clue", "2"]) await setOption(ana, option);
-  await sees(bo, "Clues with a word from the card, a synonym or digits are refused.");
+  await sees(bo, "Clues with a word from the card, a synonym or a score in digits are refused.");
   await expect.poll(() => bo.state.settings).toMatchObject({ pace: "brisk", maxRounds: 0, cluesEach: 2 });
 });

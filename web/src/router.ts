@@ -1,4 +1,6 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
+import { codeHidden } from "./device/hiddenCode";
+import { recall, remember } from "./device/storage";
 import { CODE_ALPHABET, CODE_LENGTH, MAX_CODE_LENGTH } from "./net/wire";
 
 // Every address is one segment deep, so relative links work under any sub-path.
@@ -11,7 +13,16 @@ function lastSegment(): string {
   }
 }
 
-export const route = signal(lastSegment());
+/** Stands in the address for a hidden code, which the tab remembers. */
+const HIDDEN = "hidden";
+
+function addressOf(name: string): string {
+  if (!codeHidden.value || !parseCode(name)) return name;
+  remember("hiddenRoom", name, "sessionStorage");
+  return HIDDEN;
+}
+
+export const route = signal("");
 
 // To catch Back, the page adds a history entry with the same address for each catcher. An entry's state is its depth.
 // A spare entry is reused or skipped, never removed: history.back() could cancel a navigation that has just begun.
@@ -21,6 +32,18 @@ let here = currentEntry();
 function currentEntry(): { href: string; depth: number } {
   return { href: location.href, depth: Number(history.state) || 0 };
 }
+
+/** Reads the route from the address, and hides or restores the code there. */
+function arrive(): void {
+  const segment = lastSegment();
+  const name = segment === HIDDEN ? (recall<string>("hiddenRoom", "sessionStorage") ?? "") : segment;
+  const address = addressOf(name);
+  if (address !== segment) history.replaceState(history.state, "", `./${address}${location.search}${location.hash}`);
+  here = currentEntry();
+  route.value = name;
+}
+
+effect(arrive);
 
 function addEntries(): void {
   for (here = currentEntry(); here.depth < catchers.length; here.depth++) history.pushState(here.depth + 1, "");
@@ -37,8 +60,7 @@ history.scrollRestoration = "manual";
 
 addEventListener("popstate", () => {
   const left = here;
-  here = currentEntry();
-  route.value = lastSegment();
+  arrive();
   if (here.href !== left.href || here.depth >= left.depth) return;
   const catcher = catchers.at(-1);
   if (!catcher) return history.back();
@@ -48,9 +70,8 @@ addEventListener("popstate", () => {
 });
 
 export function go(to: string): void {
-  history[currentEntry().depth ? "replaceState" : "pushState"](null, "", `./${to}`);
-  here = currentEntry();
-  route.value = lastSegment();
+  history[currentEntry().depth ? "replaceState" : "pushState"](null, "", `./${addressOf(to)}`);
+  arrive();
   scrollTo(0, 0);
 }
 

@@ -1,6 +1,7 @@
 import { Eye } from "lucide";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { codeHidden } from "../device/hiddenCode";
 import { claimSeat, joinRoom, readDoor, seatNamed } from "../home/tickets";
 import { explain, listOf, t } from "../i18n/i18n";
 import type { Result } from "../net/api";
@@ -29,7 +30,7 @@ interface JoinProps {
 }
 
 export function Join({ code, farewell, onSeated, onWatch }: JoinProps): VNode {
-  const name = useDraft("name");
+  const name = useDraft("name", "", new URLSearchParams(location.search).get("name"));
   const [refusal, setRefusal] = useState(farewell);
   const [listing, setListing] = useState(false);
   // Only a finished name is compared with the seats, since "Ana" may be the start of "Anabel".
@@ -65,7 +66,7 @@ export function Join({ code, farewell, onSeated, onWatch }: JoinProps): VNode {
       <h1 dir="auto">
         {gone ? t("join.gone") : (door?.value?.group ?? (farewell || closed ? "Wavelength" : t("join.title")))}
       </h1>
-      <Code code={code} />
+      {!codeHidden.value && <Code code={code} />}
       <Problem text={problem && explain(problem)} />
       {gone ? (
         <Link to="" look="main">

@@ -6,7 +6,7 @@ import { can, standInLine, type ViewProps } from "../people/people";
 import { Roster } from "../people/Roster";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
-import { Invite } from "./Invite";
+import { Invitation } from "./Invitation";
 import { RulesInPlay } from "./Modes";
 import { StartButton } from "./StartButton";
 import { CardsSheet, RulesSheet } from "./sheets";
@@ -36,7 +36,7 @@ export function Lobby({ view }: ViewProps): VNode {
   return (
     <div class={view.players.length > 1 ? "lobby" : "lobby alone"} data-phase="lobby">
       <h1 class="visually-hidden">{t("lobby")}</h1>
-      {!view.oneDevice && <Invite code={view.code} />}
+      <Invitation view={view} />
       <Roster view={view} />
       <div class="plan">
         {view.standInFor && <p class="hint">{standInLine(view)}</p>}

@@ -1,6 +1,7 @@
 import { Ban, BookOpen, Flag, History, LogOut, SkipForward, Tv, UserPlus } from "lucide";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { codeHidden, hideCode } from "../device/hiddenCode";
 import { muted, setMuted } from "../device/sound";
 import { GroupMenu } from "../group/GroupMenu";
 import { t } from "../i18n/i18n";
@@ -16,7 +17,7 @@ import { Switch } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
 import { Sheet, type SheetProps } from "../ui/Sheet";
 import { SureButton } from "../ui/SureButton";
-import { Invite } from "./Invite";
+import { Invitation } from "./Invitation";
 import { LeaveSheet, leaveRoom } from "./Leaving";
 import { RulesInPlay } from "./Modes";
 import { RulesSheet } from "./sheets";
@@ -65,9 +66,10 @@ export function Menu({ view, onClose, onOut }: ViewProps & SheetProps & { onOut:
             <Switch label={t("chat")} on={!view.chatOff} onChange={(on) => act({ type: "allowChat", on })} />
           </>
         )}
+        {!view.oneDevice && <Switch label={t("code.hide")} on={codeHidden.value} onChange={hideCode} />}
         <Switch label={t("menu.sound")} on={!muted.value} onChange={(on) => setMuted(!on)} />
       </div>
-      {view.phase !== "lobby" && !view.oneDevice && <Invite code={view.code} />}
+      {view.phase !== "lobby" && <Invitation view={view} />}
       <RulesInPlay view={view} text={summaryOf(view)} />
       <div class="row spread">
         <LanguageSelect />

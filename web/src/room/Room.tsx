@@ -15,7 +15,7 @@ import { Lobby } from "./Lobby";
 import { Scoreboard } from "./Scoreboard";
 import { useRoom } from "./useRoom";
 
-const Menu = lazy(async () => (await import("./Menu")).Menu, ["menus", "standings"]);
+const Menu = lazy(async () => (await import("./Menu")).Menu, ["menus", "control", "standings"]);
 const Chat = lazy(async () => (await import("../talk/Chat")).Chat, ["chat"]);
 
 interface RoomProps {
