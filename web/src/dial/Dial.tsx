@@ -7,7 +7,7 @@ import { type Card, MAX_POSITION, MIDDLE } from "../net/wire";
 import { Button } from "../ui/Button";
 import { Face, type FaceProps, WedgeNumbers } from "./Face";
 import { clamp, degrees, percent, positionAt, RIM, VIEW_BOX } from "./geometry";
-import { Spectrum } from "./Spectrum";
+import { Spectrum, worded } from "./Spectrum";
 
 type Position = ReadonlySignal<number | undefined>;
 
@@ -77,8 +77,8 @@ export function Dial(props: DialProps): VNode {
   // While a finger is down the needle follows it, whatever the server says.
   const finger = useSignal<number | undefined>(undefined);
   const position = (): number => (onMove && own?.value) ?? needle.value ?? MIDDLE;
-  const ends = { left: card?.left ?? t("side.left"), right: card?.right ?? t("side.right") };
-  const describe = (pos: number): string => t("dial.position", { ...ends, percent: percent(pos) });
+  const { left, right } = card ? worded(card) : { left: t("side.left"), right: t("side.right") };
+  const describe = (pos: number): string => t("dial.position", { left, right, percent: percent(pos) });
 
   const release = (): void => {
     grip.current = finger.value = undefined;
@@ -87,8 +87,8 @@ export function Dial(props: DialProps): VNode {
 
   const drag = (event: TargetedPointerEvent<HTMLElement>): void => {
     if (grip.current?.pointer !== event.pointerId) return;
-    const { left, top, width } = grip.current.box;
-    finger.value = positionAt(event.clientX - left - width / 2, event.clientY - top - width / 2);
+    const { x, y, width } = grip.current.box;
+    finger.value = positionAt(event.clientX - x - width / 2, event.clientY - y - width / 2);
     onMove?.(finger.value);
   };
   const grab = (event: TargetedPointerEvent<HTMLElement>): void => {

@@ -1,13 +1,28 @@
 import type { VNode } from "preact";
 import type { Card } from "../net/wire";
 
-/** A card's two ends, in the colours of the dial's two sides. */
+/** A card in the reader's language, where it has one. */
+export function worded(card: Card): Card {
+  return card.local ?? card;
+}
+
+/** A card's two ends, in the colours of the dial's two sides. Beneath is the room's wording, or a TV's second language. */
 export function Spectrum({ card }: { card: Card }): VNode {
-  const length = Math.max(card.left.length, card.right.length);
-  const size = length > 36 || /\S{14}/.test(`${card.left} ${card.right}`) ? "long" : length > 20 ? "medium" : "";
+  const { left, right } = worded(card);
+  const other = card.second ?? card;
+  const both = other.left !== left || other.right !== right;
+  const length = Math.max(left.length, right.length);
+  const size = length > 36 || /\S{14}/.test(`${left} ${right}`) ? "long" : length > 20 ? "medium" : "";
   return (
     <span class={`spectrum ${size}`}>
-      <bdi>{card.left}</bdi> <bdi>{card.right}</bdi>
+      <bdi>
+        {left}
+        {both && <small> {other.left}</small>}
+      </bdi>{" "}
+      <bdi>
+        {right}
+        {both && <small> {other.right}</small>}
+      </bdi>
     </span>
   );
 }
