@@ -47,7 +47,7 @@ function statusOf(view: OwnPaceState): Words {
 
 /** The line that is shared. It has the clue and the card, which every guesser sees anyway. */
 function lineOf({ clue, card }: ClueResult): string {
-  return t("overview.line", { clue, ...card });
+  return t("overview.line", { clue, left: card.left, right: card.right });
 }
 
 /** The start and the end of a visit: the news, what to do next, the averages and earlier clues. */
