@@ -41,7 +41,7 @@ func Read(dir string, log *slog.Logger) ([]*deck.Deck, error) {
 		return nil, err
 	}
 	var decks []*deck.Deck
-	taken := slices.Concat(deck.Themes, []string{deck.OwnID, ""})
+	taken := slices.Concat(deck.IDs, []string{deck.OwnID, ""})
 	for _, entry := range entries {
 		name := entry.Name()
 		path := filepath.Join(dir, name)
