@@ -22,7 +22,7 @@ const englishRefusals = Object.fromEntries(
 /** What the server words in English, and so only the other languages hold. */
 const SERVER_MESSAGES: Partial<Record<Part, Record<string, Message>>> = {
   refusals: Object.fromEntries(REASONS.map((reason) => [`refusal.${reason}`, englishRefusals[reason]])),
-  cards: Object.fromEntries(
+  columns: Object.fromEntries(
     [...NOTE_KINDS.map((kind) => `note.${kind}`), ...DECK_PROBLEMS.map((kind) => `problem.${kind}`)].map((key) => [
       key,
       "",
