@@ -16,6 +16,8 @@ const MaxClueLength = 120
 type Referee interface {
 	// Judge returns nil for a fair clue. Without a card, the only foul is naming a number.
 	Judge(clue string, card deck.Card) *Foul
+	// CheckWords refuses text that the room does not allow on its screens.
+	CheckWords(text string) error
 }
 
 // Foul is the referee's answer to a clue. Only its author sees it.
@@ -49,6 +51,9 @@ func (f ClueFields) Judged(card deck.Card, env Env) (string, error) {
 	}
 	clue, err := Typed(f.Text, MaxClueLength, refusal.EmptyText)
 	if err != nil {
+		return "", err
+	}
+	if err := env.Referee.CheckWords(clue); err != nil {
 		return "", err
 	}
 	if foul := env.Referee.Judge(clue, card); foul != nil && (foul.Final || !f.Anyway) {

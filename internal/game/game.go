@@ -48,6 +48,8 @@ type Env struct {
 	Referee Referee
 	// Categories are the built-in topics in the room's language.
 	Categories []string
+	// HoldSeconds is how long a reveal waits for watchers whose stream is late.
+	HoldSeconds int
 }
 
 // Dealer hands out cards and learns which were played.
@@ -76,8 +78,9 @@ type LiveDial interface {
 // Guessable is a game in which watchers place guesses on the dial.
 type Guessable interface {
 	TakesGuesses() bool
-	// ScoreGuess scores a guess at the reveal. At any other time, revealed is false.
-	ScoreGuess(pos int) (points int, revealed bool)
+	// Target and ScoreGuess may be called only at the reveal.
+	Target() int
+	ScoreGuess(pos int) int
 }
 
 // Silencer is a game in which whoever knows the secret may not talk.

@@ -16,6 +16,8 @@ const (
 	Next Move = "next"
 	Pass Move = "pass"
 	End  Move = "end"
+	// Void is the host's way to skip a clue.
+	Void Move = "void"
 	// Drag is a LiveDial's move. It has no id, and never reaches Apply.
 	Drag Move = "dial"
 )

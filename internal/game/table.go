@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"wavelength/internal/cards/deck"
 	"wavelength/internal/refusal"
 )
 
@@ -63,6 +64,16 @@ type Table struct {
 	Host     string
 	// OneDevice makes one tap speak for everyone, and every player the host.
 	OneDevice bool
+	// Translate adds the viewer's wording to a card. It is nil outside a view.
+	Translate func(deck.Card) deck.Card
+}
+
+// Worded returns a card as a view shows it.
+func (t Table) Worded(card deck.Card) deck.Card {
+	if t.Translate == nil {
+		return card
+	}
+	return t.Translate(card)
 }
 
 // Seat returns a player's seat, or the zero Seat.
@@ -147,4 +158,11 @@ func (t Table) Short(team Team) *refusal.Error {
 // Without returns the items that are not among others.
 func Without[T comparable](items, others []T) []T {
 	return slices.DeleteFunc(append([]T{}, items...), func(item T) bool { return slices.Contains(others, item) })
+}
+
+// AlsoSeenBy returns seen, a list of who knows a secret, with now added. It drops
+// those whom the room has forgotten, so that joining and leaving cannot grow it without end.
+func (t Table) AlsoSeenBy(seen []string, now string) []string {
+	known := slices.DeleteFunc(slices.Clone(seen), func(id string) bool { return id == now || t.Person(id).ID == "" })
+	return append(known, now)
 }

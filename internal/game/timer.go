@@ -25,10 +25,12 @@ const (
 	ByPace TimerKind = "pace"
 	// ForAbsent runs because everyone who could move is away.
 	ForAbsent TimerKind = "absent"
+	// ForAudience runs after the players' last move, while watchers still guess.
+	ForAudience TimerKind = "audience"
 )
 
 // TimerKinds lists every TimerKind.
-var TimerKinds = []TimerKind{ByHand, ByPace, ForAbsent}
+var TimerKinds = []TimerKind{ByHand, ByPace, ForAbsent, ForAudience}
 
 // Timer ends a step. The zero Timer does not run.
 type Timer struct {

@@ -1,191 +1,177 @@
 package hub
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
 	"time"
 
+	"wavelength/internal/game"
 	"wavelength/internal/game/dial"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
 	"wavelength/internal/wire"
 )
 
-const (
-	// pausePerWatcher spaces the rounds of delivery: a lone TV gets every move,
-	// and a full audience ten a second.
-	pausePerWatcher = 100 * time.Microsecond
-	// shortestPause keeps a flood of guesses from costing a state each.
-	shortestPause = 5 * time.Millisecond
-	// recountGap delays the count of watchers, so that a crowd arriving is one change.
-	recountGap          = time.Second
-	maxPendingReactions = 4
-)
+// recountGap delays the count of watchers, so that a crowd arriving is one change.
+const recountGap = time.Second
 
-// audience is a room's watchers, and what they have yet to be sent. A
-// goroutine of its own delivers it outside the room's lock, so that watchers
-// cost the players no time.
+// audience is a room's sockets without a token.
 type audience struct {
-	members map[*Member]struct{}
-	// screens counts the members that are big screens. shownCount is the count of the others that states carry.
+	members  map[*Member]struct{}
+	watchers map[string]*watcher
+	// screens counts the members that are big screens. shownCount is the count of watchers that states carry.
 	screens, shownCount int
-	// guesses holds this round's, by watcher. They are not saved.
-	guesses map[string]int
-
-	delivering, hasNews bool
-	allBehind           bool
-	dial                []byte
-	reactions           [][]byte
+	// guesses holds this round's, by watcher. They are saved only when they are scored.
+	guesses map[string]room.Guessed
+	news
 }
 
-func (a *audience) positions() []int { return slices.Collect(maps.Values(a.guesses)) }
-
-func (a *audience) count() int { return len(a.members) - a.screens }
-
-func (a *audience) addReaction(message []byte) {
-	if len(a.reactions) < maxPendingReactions {
-		a.reactions = append(a.reactions, message)
-	}
+// watcher is one browser. It counts once, although a socket that dropped silently may linger beside its new one.
+type watcher struct {
+	id, name string
+	sockets  []*Member
 }
+
+func (a *audience) guessed() []room.Guessed { return slices.Collect(maps.Values(a.guesses)) }
 
 func (r *liveRoom) addWatcher(m *Member) error {
 	a := &r.audience
-	if len(a.members) >= MaxWatchers {
-		return refusal.AudienceFull.At(MaxWatchers)
-	}
 	if a.members == nil {
-		a.members = map[*Member]struct{}{}
+		a.members, a.watchers = map[*Member]struct{}{}, map[string]*watcher{}
 	}
-	if m.watcher == "" {
-		m.watcher = fmt.Sprint(secureRand.Uint64())
+	m.key = cmp.Or(m.key, fmt.Sprint(secureRand.Uint64()))
+	id := room.WatcherID(m.key)
+	switch err := r.state.CheckWatcher(m.code, m.key); {
+	case err != nil:
+		return err
+	case m.screen && a.screens >= MaxScreens:
+		return refusal.AudienceFull.At(MaxScreens)
+	case m.screen:
+		a.screens++
+	case a.watchers[id] == nil && len(a.watchers) >= MaxWatchers:
+		return refusal.AudienceFull.At(MaxWatchers)
+	default:
+		r.addWatchersSocket(id, m)
 	}
 	// Sent here, so that it is the first answer that the socket gets.
-	m.socket.SendState(a.stateFor(m, r.publicState(), r.state).message())
+	r.showWatcher(m)
 	a.members[m] = struct{}{}
-	if m.screen {
-		a.screens++
-	}
 	r.planRecount()
 	r.planUnload()
 	r.schedule()
 	return nil
 }
 
+func (r *liveRoom) addWatchersSocket(id string, m *Member) {
+	a := &r.audience
+	if a.watchers[id] == nil {
+		a.watchers[id] = &watcher{id: id, name: cmp.Or(a.guesses[id].Name, r.state.Audience.Watchers[id].Name)}
+	}
+	m.watcher = a.watchers[id]
+	if m.watcher.sockets = append(m.watcher.sockets, m); len(m.watcher.sockets) > MaxSocketsPerWatcher {
+		r.dismissWatcher(m.watcher.sockets[0], refusal.TooManyTabs)
+	}
+}
+
+func (r *liveRoom) showWatcher(m *Member) {
+	m.socket.SendState(wire.WithOwn(r.stateFor("", m.lens), r.ownState(m.watcher)))
+}
+
 func (r *liveRoom) removeWatcher(m *Member) {
-	delete(r.audience.members, m)
-	if m.screen {
-		r.audience.screens--
+	a := &r.audience
+	if _, attached := a.members[m]; !attached {
+		return
+	}
+	delete(a.members, m)
+	if w := m.watcher; w == nil {
+		a.screens--
+	} else if w.sockets = slices.DeleteFunc(w.sockets, func(other *Member) bool { return other == m }); len(w.sockets) == 0 {
+		delete(a.watchers, w.id)
 	}
 	r.planRecount()
 }
 
+func (r *liveRoom) dismissWatcher(m *Member, why *refusal.Error) {
+	r.removeWatcher(m)
+	m.sendAway(why)
+}
+
+// dismissWatchers closes the sockets that may no longer watch, and drops their guesses.
+func (r *liveRoom) dismissWatchers() {
+	for m := range r.audience.members {
+		if err := r.state.CheckWatcher(m.code, m.key); err != nil {
+			r.dismissWatcher(m, refusal.From(err))
+			delete(r.audience.guesses, room.WatcherID(m.key))
+		}
+	}
+}
+
 func (r *liveRoom) planRecount() { r.publishAt = earliest(r.publishAt, time.Now().Add(recountGap)) }
 
-func (r *liveRoom) publicState() []byte {
-	return wire.EncodeState(r.state.View("", r.hub.env()), r.audience.shownCount)
+// ownState has a watcher's guess and score. Their last result stays until they guess again.
+func (r *liveRoom) ownState(w *watcher) (own wire.Own) {
+	if w == nil {
+		return own
+	}
+	own.Watcher = new(r.state.Audience.Watchers[w.id])
+	own.Watcher.ID, own.Watcher.Name = w.id, w.name
+	if guess, guessed := r.audience.guesses[w.id]; guessed {
+		own.Guess = new(r.state.Judge(guess.Pos))
+		if last := own.Watcher.Last; last != nil && last.Round != r.state.RoundNumber() {
+			own.Watcher.Last = nil
+		}
+	}
+	return own
+}
+
+func (r *liveRoom) tellWatcher(w *watcher) {
+	r.tellAudience(func(*audience) {
+		for _, m := range w.sockets {
+			m.behind = true
+		}
+	})
 }
 
 // Guess records a watcher's private guess.
 func (m *Member) Guess(round, pos int) {
-	r := m.room
+	r, w := m.room, m.watcher
 	_ = r.locked(func() error {
 		a := &r.audience
-		_, again := a.guesses[m.watcher]
+		if _, attached := a.members[m]; !attached || w == nil || !r.state.TakesGuesses(round) || !dial.Holds(pos) {
+			return nil
+		}
 		// Watchers come and go, so there can be more guesses than watchers, within reason.
-		if m.token != "" || !r.state.TakesGuesses(round) || !dial.Holds(pos) || !again && len(a.guesses) >= 2*MaxWatchers {
+		if _, again := a.guesses[w.id]; !again && len(a.guesses) >= 2*MaxWatchers {
 			return nil
 		}
 		if a.guesses == nil {
-			a.guesses = map[string]int{}
+			a.guesses = map[string]room.Guessed{}
 		}
-		a.guesses[m.watcher] = pos
-		r.tellAudience(func(*audience) { m.behind = true })
+		a.guesses[w.id] = room.Guessed{ID: w.id, Name: w.name, Pos: pos}
+		r.tellWatcher(w)
 		return nil
 	})
 }
 
-func (r *liveRoom) tellAudience(note func(*audience)) {
-	a := &r.audience
-	if len(a.members) == 0 {
-		return
+// nameWatcher saves nothing, as a thousand names would otherwise be a thousand changes to the room.
+func (r *liveRoom) nameWatcher(m *Member, action room.Action) error {
+	fields, err := game.Decode[struct{ Name string }](action.Message)
+	if err != nil {
+		return err
 	}
-	note(a)
-	a.hasNews = true
-	if !a.delivering {
-		a.delivering = true
-		go r.deliver()
+	name, err := r.state.WatcherName(fields.Name)
+	if err != nil {
+		return err
 	}
-}
-
-// delivery is what one watcher is sent.
-type delivery struct {
-	socket Socket
-	state  []byte
-	guess  *room.Guess
-}
-
-func (d delivery) message() []byte {
-	if d.guess == nil {
-		return d.state
+	w := m.watcher
+	w.name = name
+	if guess, guessed := r.audience.guesses[w.id]; guessed {
+		guess.Name = name
+		r.audience.guesses[w.id] = guess
 	}
-	return wire.WithGuess(d.state, *d.guess)
-}
-
-func (a *audience) stateFor(m *Member, public []byte, state *room.State) delivery {
-	d := delivery{socket: m.socket, state: public}
-	if pos, guessed := a.guesses[m.watcher]; guessed {
-		d.guess = new(state.Judge(pos))
-	}
-	return d
-}
-
-func (r *liveRoom) deliver() {
-	var batch []delivery
-	for {
-		var dial []byte
-		var reactions [][]byte
-		batch = batch[:0]
-		_ = r.locked(func() error {
-			a := &r.audience
-			if a.hasNews {
-				batch = r.gatherNews(batch)
-			}
-			dial, reactions = a.dial, a.reactions
-			a.dial, a.reactions, a.allBehind, a.hasNews = nil, nil, false, false
-			a.delivering = len(batch) > 0
-			return nil
-		})
-		if len(batch) == 0 {
-			return
-		}
-		for _, d := range batch {
-			if d.state != nil {
-				d.socket.SendState(d.message())
-			}
-			if dial != nil {
-				d.socket.SendDial(dial)
-			}
-			for _, reaction := range reactions {
-				d.socket.SendFleeting(reaction)
-			}
-		}
-		time.Sleep(max(shortestPause, time.Duration(len(batch))*pausePerWatcher))
-	}
-}
-
-func (r *liveRoom) gatherNews(batch []delivery) []delivery {
-	a := &r.audience
-	var public []byte
-	for m := range a.members {
-		d := delivery{socket: m.socket}
-		if a.allBehind || m.behind {
-			if public == nil {
-				public = r.publicState()
-			}
-			d, m.behind = a.stateFor(m, public, r.state), false
-		}
-		batch = append(batch, d)
-	}
-	return batch
+	r.tellWatcher(w)
+	m.socket.SendAnswer(wire.EncodeAck(action.ID, r.state.Rev))
+	return nil
 }

@@ -1,10 +1,12 @@
 package hub_test
 
 import (
+	"encoding/json"
 	"strconv"
 	"testing"
 	"time"
 
+	"wavelength/internal/cards/deck"
 	"wavelength/internal/hub"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
@@ -132,5 +134,90 @@ func TestABigScreenIsNotCountedAsAWatcher(t *testing.T) {
 		tv.Detach(time.Now())
 		n.pass(2 * time.Second)
 		testkit.Equal(n, "watchers once it is off", n.players[0].state().Watchers, 1)
+	})
+}
+
+func TestAWatcherKeepsAScoreAndAResultThroughAReloadAndARestart(t *testing.T) {
+	play(t, 2, func(n *night) {
+		psychic, guessers, _ := n.toGuess("party")
+		target, fan := *psychic.state().Round.Target, n.watch("key")
+		fan.Guess(1, target)
+		fan.act("watcherName", fields{"name": " Fan "})
+		guessers[0].act("confirm", fields{"pos": 500})
+		psychic.act("next", nil)
+		guessers[0].act("choose", fields{"option": 0})
+		guessers[0].act("clue", fields{"spoken": true})
+		n.restart(time.Second)
+		fan = n.watch("key")
+		own := fan.full().Watcher
+		testkit.Equal(n, "score", own.Leader, room.Leader{ID: own.ID, Name: "Fan", Points: 4, Place: 1})
+		testkit.Equal(n, "result", *own.Last, room.Result{Round: 1, Pos: target, Target: target, Points: 4})
+		fan.Guess(2, 0)
+		n.pass(time.Second)
+		testkit.Equal(n, "result after the next guess", fan.full().Watcher.Last, nil)
+
+		n.connect(n.players[0].ticket).act("remove", fields{"watcher": own.ID})
+		testkit.Equal(n, "why it closed", fan.last("error").Reason, "removed")
+		_, err := n.attach(room.Ticket{}, "key")
+		refused(n, err, refusal.Removed)
+	})
+}
+
+func TestAWatcherWhoDropsSilentlyAndReturnsCountsOnce(t *testing.T) {
+	play(t, 1, func(n *night) {
+		first := n.watch("0")
+		for range hub.MaxSocketsPerWatcher {
+			for i := range 600 {
+				n.watch(strconv.Itoa(i))
+			}
+		}
+		testkit.Equal(n, "the oldest socket", first.closeCode(), wire.CloseStop)
+		first.drop()
+		n.pass(2 * time.Second)
+		testkit.Equal(n, "watchers", n.players[0].state().Watchers, 600)
+	})
+}
+
+func TestAWatchLinkOnlyWatchesAndTheHostCanReplaceOrRequireIt(t *testing.T) {
+	play(t, 1, func(n *night) {
+		host := n.players[0]
+		code := host.full().WatchCode
+		byLink, err := n.greet(code, wire.Greeting{})
+		testkit.Must(n, err)
+		testkit.Equal(n, "code", byLink.full().Code, code)
+		_, err = n.greet(code, wire.Greeting{Token: host.ticket.Token})
+		refused(n, err, refusal.WatchOnly)
+
+		byCode := n.watch("")
+		host.act("watchByLinkOnly", fields{"on": true})
+		testkit.Equal(n, "by the room's code", byCode.last("error").Reason, "watch_link_needed")
+		testkit.Equal(n, "by the link", byLink.closeCode(), 0)
+		host.act("newWatchCode", nil)
+		testkit.Equal(n, "by the old link", byLink.last("error").Reason, "watch_link_replaced")
+		n.restart(time.Second)
+		refused(n, n.hub.Load(code), refusal.RoomNotFound)
+		testkit.Must(n, n.hub.Load(host.full().WatchCode))
+	})
+}
+
+func TestABigScreenReadsThePlayersTwoCommonestLanguages(t *testing.T) {
+	play(t, 1, func(n *night) {
+		for _, language := range []string{"de", "es", "de", "es", "es", "no such language"} {
+			_, err := n.greet(n.code, wire.Greeting{Token: n.join(language).Token, Language: language})
+			testkit.Must(n, err)
+		}
+		n.players[0].act("settings", fields{"settings": fields{"mode": "party", "language": "fr", "decks": []string{"classic"}}})
+		n.players[0].act("start", nil)
+		n.players[0].act("choose", fields{"option": 0})
+		cardFor := func(hello wire.Greeting) deck.Card {
+			p, err := n.greet(n.code, hello)
+			testkit.Must(n, err)
+			var state struct{ Round struct{ Card deck.Card } }
+			testkit.Must(n, json.Unmarshal([]byte(p.state().Raw), &state))
+			return state.Round.Card
+		}
+		tv := cardFor(wire.Greeting{Screen: true})
+		testkit.Equal(n, "first", *tv.Local, *cardFor(wire.Greeting{Language: "es"}).Local)
+		testkit.Equal(n, "second, where the room's own wins a tie", tv.Second.Key(), tv.Key())
 	})
 }

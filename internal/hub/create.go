@@ -16,8 +16,9 @@ func (h *Hub) Create(language string, seatPlayers func(*room.State, room.Env) er
 		return h.notCreated(err)
 	}
 	for range attempts {
-		env := h.env()
+		env := h.Env()
 		state := room.New(h.Games, room.NewCode(length, env.Rand), language)
+		state.GiveWatchCode(env.Rand)
 		if err := seatPlayers(state, env); err != nil {
 			return err
 		}

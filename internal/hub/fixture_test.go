@@ -126,8 +126,14 @@ func (n *night) join(name string) (ticket room.Ticket) {
 }
 
 func (n *night) attach(ticket room.Ticket, watcher string) (p *phone, err error) {
-	p = &phone{night: n, ticket: ticket}
-	p.Member, err = n.hub.Attach(n.code, wire.Greeting{Token: ticket.Token, Watcher: watcher}, p)
+	p, err = n.greet(n.code, wire.Greeting{Token: ticket.Token, Watcher: watcher})
+	p.ticket = ticket
+	return p, err
+}
+
+func (n *night) greet(code string, hello wire.Greeting) (p *phone, err error) {
+	p = &phone{night: n}
+	p.Member, err = n.hub.Attach(code, hello, p)
 	return p, err
 }
 
@@ -251,6 +257,12 @@ func (p *phone) last(types string) testkit.Message {
 
 func (p *phone) state() testkit.Message { return p.last("state") }
 
+// full has the fields that testkit.Message leaves out.
+func (p *phone) full() (state wire.State) {
+	testkit.Must(p.night, json.Unmarshal([]byte(p.state().Raw), &state))
+	return state
+}
+
 // needle is where the server last said that the dial is.
 func (p *phone) needle() int {
 	if m := p.last("state dial"); m.Type == "dial" {
@@ -284,4 +296,11 @@ func refused(t testing.TB, err error, want *refusal.Error) {
 	if !errors.Is(err, want) {
 		t.Fatalf("got %v, want %s", err, want.Reason)
 	}
+}
+
+func (n *night) snapshot() *room.State {
+	n.Helper()
+	state, err := n.hub.Snapshot(n.code)
+	testkit.Must(n, err)
+	return state
 }

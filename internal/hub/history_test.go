@@ -26,7 +26,7 @@ func TestARoomKeepsItsLastHundredGamesThroughRematchesAndARestart(t *testing.T) 
 		n.players[0].act("start", nil)
 		n.restart(time.Hour)
 		for number, want := range map[int]error{1: refusal.NoSuchGame, 2: nil, 101: nil, 102: refusal.NoSuchGame} {
-			entry, _, state, err := n.hub.Finished(n.code, number)
+			entry, _, state, err := n.hub.Finished(n.snapshot(), number, n.hub.Env())
 			testkit.Equal(n, "error", err, want)
 			if want == nil {
 				testkit.Equal(n, "a game that is over", entry.Number == number && strings.Contains(string(state), `"phase":"over"`), true)
@@ -43,10 +43,10 @@ func TestAGameWhoseEndCannotBeSavedIsNotRecorded(t *testing.T) {
 		n.disk.failSaves.Store(true)
 		refused(n, n.players[0].try("end", nil), refusal.NotSaved)
 		n.disk.failSaves.Store(false)
-		_, _, _, err := n.hub.Finished(n.code, 1)
+		_, _, _, err := n.hub.Finished(n.snapshot(), 1, n.hub.Env())
 		refused(n, err, refusal.NoSuchGame)
 		n.players[0].act("end", nil)
-		_, _, _, err = n.hub.Finished(n.code, 1)
+		_, _, _, err = n.hub.Finished(n.snapshot(), 1, n.hub.Env())
 		testkit.Must(n, err)
 	})
 }

@@ -60,8 +60,39 @@ func (h *Hub) Read(code string, look func(*room.State)) error {
 	return h.with(code, func(r *liveRoom) error { look(r.state); return nil })
 }
 
+// Load brings a room into memory. It, Snapshot and Attach also take a watch code. The other methods refuse one.
+func (h *Hub) Load(code string) error {
+	return h.withEither(code, func(*liveRoom) error { return nil })
+}
+
+// Snapshot returns a copy of a room's state. What is served from it must pass its Through.
+func (h *Hub) Snapshot(code string) (state *room.State, err error) {
+	err = h.withEither(code, func(r *liveRoom) error { state = r.state.Clone(); return nil })
+	return state, err
+}
+
+func (h *Hub) withEither(code string, f func(*liveRoom) error) error {
+	if !room.IsWatchCode(code) {
+		return h.with(code, f)
+	}
+	ctx, cancel := storeContext()
+	defer cancel()
+	roomCode, err := h.Store.FindWatched(ctx, code)
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		return refusal.RoomNotFound
+	case err != nil:
+		h.logFault("a watch link could not be looked up", "error", err)
+		return refusal.Unavailable
+	}
+	return h.with(roomCode, f)
+}
+
 // with runs f on a loaded room, under its lock.
 func (h *Hub) with(code string, f func(*liveRoom) error) error {
+	if room.IsWatchCode(code) {
+		return refusal.WatchOnly
+	}
 	for {
 		r, _, err := h.entry(code)
 		if err != nil {
@@ -132,6 +163,7 @@ func (h *Hub) inEveryRoom(f func(*liveRoom)) {
 	all.Wait()
 }
 
-func (h *Hub) env() room.Env {
-	return room.Env{Now: time.Now(), Rand: secureRand, Library: h.Library, Keep: room.Keep(h.Keep)}
+// Env returns the present Env for a reader of some languages.
+func (h *Hub) Env(languages ...string) room.Env {
+	return room.Env{Now: time.Now(), Rand: secureRand, Library: h.Library, Keep: room.Keep(h.Keep), Languages: languages}
 }

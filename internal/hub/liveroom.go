@@ -83,8 +83,8 @@ func (r *liveRoom) try(change func(*room.State, room.Env) error, next *room.Stat
 }
 
 func (r *liveRoom) env() room.Env {
-	env := r.hub.env()
-	env.Guesses = r.audience.positions
+	env := r.hub.Env()
+	env.Guesses = r.audience.guessed
 	return env
 }
 
@@ -94,7 +94,9 @@ func (r *liveRoom) commit(change func(*room.State, room.Env) error) error {
 		return err
 	}
 	next := r.state.Clone()
-	next.Rev++
+	if next.Rev++; next.Audience.WatchCode == "" {
+		next.GiveWatchCode(secureRand)
+	}
 	if err := r.try(change, next); err != nil {
 		return err
 	}
@@ -133,6 +135,9 @@ func (r *liveRoom) adopt(next *room.State) {
 	r.planUnload()
 	r.publish()
 	r.dismissUnadmitted(before)
+	if before != nil && !next.SameWatchersAs(before) {
+		r.dismissWatchers()
+	}
 	r.schedule()
 }
 

@@ -11,8 +11,10 @@ import (
 
 // Limits on a room's sockets.
 const (
-	MaxWatchers       = 1000
-	MaxSocketsPerSeat = 8
+	MaxWatchers          = 1000
+	MaxScreens           = 20
+	MaxSocketsPerSeat    = 8
+	MaxSocketsPerWatcher = 4
 )
 
 // Socket is where a member's messages go. No method may block.
@@ -34,9 +36,10 @@ type Member struct {
 	room   *liveRoom
 	socket Socket
 	token  room.TokenHash
-	// watcher is the key of a watcher's guess.
-	watcher string
-	screen  bool
+	// watcher is nil for a player and a big screen.
+	watcher *watcher
+	key     string
+	lens
 	// shown is the revision last sent to a player. behind marks a watcher who is owed a state.
 	shown  int64
 	behind bool
@@ -46,15 +49,12 @@ type Member struct {
 
 // Attach adds a socket to a room and sends it the state. Without a token it watches.
 func (h *Hub) Attach(code string, hello wire.Greeting, socket Socket) (*Member, error) {
-	m := &Member{socket: socket, token: room.HashToken(hello.Token), watcher: hello.Watcher, screen: hello.Screen}
-	err := h.with(code, func(r *liveRoom) error {
-		m.room = r
-		if m.token == "" {
-			return r.addWatcher(m)
-		}
-		return r.addPlayer(m)
-	})
-	if err != nil {
+	m := &Member{socket: socket, token: room.HashToken(hello.Token), key: hello.Watcher, lens: newLens(code, hello)}
+	find, add := h.with, (*liveRoom).addPlayer
+	if m.token == "" {
+		find, add = h.withEither, (*liveRoom).addWatcher
+	}
+	if err := find(code, func(r *liveRoom) error { m.room = r; return add(r, m) }); err != nil {
 		return nil, err
 	}
 	return m, nil
@@ -75,6 +75,7 @@ func (r *liveRoom) addPlayer(m *Member) error {
 	}
 	r.players = append(r.players, m)
 	r.planUnload()
+	r.giveMissingWatchCode()
 	r.saveTimeAndPresence()
 	if r.unloaded {
 		return refusal.Unavailable
@@ -130,6 +131,9 @@ func (r *liveRoom) dismissUnadmitted(before *room.State) {
 func (m *Member) Act(action room.Action) error {
 	r := m.room
 	return r.locked(func() error {
+		if m.watcher != nil && action.Type == wire.WatcherName {
+			return r.nameWatcher(m, action)
+		}
 		m.acting = true
 		rev, err := r.act(m, action)
 		m.acting = false
@@ -162,7 +166,10 @@ func (r *liveRoom) act(m *Member, action room.Action) (rev int64, err error) {
 	if r.unloaded {
 		return 0, refusal.Unavailable
 	}
-	err = r.commit(func(s *room.State, env room.Env) error { return s.Apply(m.token, action, env) })
+	err = r.commit(func(s *room.State, env room.Env) error {
+		env.Languages = r.languagesOf(m.lens)
+		return s.Apply(m.token, action, env)
+	})
 	if err == nil {
 		r.hub.Metrics.Actions.Inc()
 	}

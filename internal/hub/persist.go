@@ -25,16 +25,22 @@ func (h *Hub) logFault(message string, args ...any) {
 	}
 }
 
-// record holds the cards, the standings and a finished game only in the save that changes them.
+// record holds the cards, the standings, the audience and a finished game only in the save that changes them.
 func (r *liveRoom) record(state *room.State) (record store.Record, err error) {
 	record = store.Record{
 		Code: r.code, Rev: state.Rev, Epoch: r.epoch,
 		Played: state.Played(), HasCards: len(state.Own.Cards) > 0, Abandoned: state.Abandoned(),
 	}
+	if r.state == nil || state.Audience != r.state.Audience {
+		record.WatchCode = state.Audience.WatchCode
+		if record.Watchers, err = state.EncodeWatchers(); err != nil {
+			return record, err
+		}
+	}
 	if record.State, err = state.Encode(); err != nil || r.state == nil {
 		return record, err
 	}
-	if state.Own != r.state.Own {
+	if state.SavedCards != r.state.SavedCards {
 		if record.Cards, err = state.EncodeCards(); err != nil {
 			return record, err
 		}
@@ -88,6 +94,16 @@ func (r *liveRoom) save(state *room.State) error {
 	return r.failedToSave(err)
 }
 
+// giveMissingWatchCode is for a room that release c8ab7b9 made. It keeps the revision, as no move was made.
+func (r *liveRoom) giveMissingWatchCode() {
+	if r.state.Audience.WatchCode == "" && !r.mustReload {
+		next := r.state.Clone()
+		if next.GiveWatchCode(secureRand); r.save(next) == nil {
+			r.state.Audience = next.Audience
+		}
+	}
+}
+
 // remove deletes the room from the store. The caller unloads it.
 func (r *liveRoom) remove() error {
 	ctx, cancel := storeContext()
@@ -129,6 +145,9 @@ func (r *liveRoom) load() error {
 	state, err := room.Decode(r.hub.Games, record.State, record.Cards)
 	if err == nil {
 		err = state.DecodeStandings(record.Standings)
+	}
+	if err == nil && record.WatchCode != "" {
+		err = state.DecodeAudience(record.WatchCode, record.Watchers)
 	}
 	if err != nil {
 		r.hub.Log.Error("a saved room cannot be read", "room", r.code, "error", err)

@@ -2,8 +2,6 @@ package hub
 
 import (
 	"time"
-
-	"wavelength/internal/wire"
 )
 
 // A room of more than smallRoom sockets broadcasts at most once a publishGap:
@@ -21,8 +19,8 @@ func (r *liveRoom) publish() {
 		return
 	}
 	r.published, r.publishAt = now, time.Time{}
-	if r.audience.shownCount != r.audience.count() {
-		r.audience.shownCount = r.audience.count()
+	if r.audience.shownCount != len(r.audience.watchers) {
+		r.audience.shownCount = len(r.audience.watchers)
 		for _, m := range r.players {
 			m.shown = 0
 		}
@@ -37,6 +35,6 @@ func (r *liveRoom) publish() {
 func (r *liveRoom) show(m *Member) {
 	if m.shown != r.state.Rev && r.state.Admits(m.token) {
 		m.shown = r.state.Rev
-		m.socket.SendState(wire.EncodeState(r.state.View(m.token, r.hub.env()), r.audience.shownCount))
+		m.socket.SendState(r.stateFor(m.token, m.lens))
 	}
 }

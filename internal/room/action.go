@@ -27,6 +27,10 @@ type Fields struct {
 	Face     int             `json:"face,omitempty"`
 	Team     game.Team       `json:"team,omitempty"`
 	Claim    string          `json:"claim,omitempty"`
+	Watcher  string          `json:"watcher,omitempty"`
+	Line     int64           `json:"line,omitempty"`
+	Clue     int             `json:"clue,omitempty"`
+	Seconds  int             `json:"seconds,omitempty"`
 	On       *bool           `json:"on,omitempty"`
 	Cards    []deck.Card     `json:"cards,omitempty"`
 	Card     *deck.Card      `json:"card,omitempty"`
@@ -35,31 +39,40 @@ type Fields struct {
 
 // The room's own moves.
 const (
-	Configure  game.Move = "settings"
-	Start      game.Move = "start"
-	ToLobby    game.Move = "lobby"
-	AddCards   game.Move = "addCards"
-	EditCard   game.Move = "editCard"
-	Rename     game.Move = "rename"
-	ChangeFace game.Move = "face"
-	SitOut     game.Move = "sitOut"
-	Leave      game.Move = "leave"
-	SwitchTeam game.Move = "team"
-	MovePlayer game.Move = "move"
-	Shuffle    game.Move = "shuffle"
-	Remove     game.Move = "remove"
-	FreeSeats  game.Move = "freeSeats"
-	MakeHost   game.Move = "makeHost"
-	AddSeat    game.Move = "addSeat"
-	Approve    game.Move = "approve"
-	Deny       game.Move = "deny"
-	Lock       game.Move = "lock"
-	AllowChat  game.Move = "allowChat"
-	NameGroup  game.Move = "nameGroup"
-	NewSeason  game.Move = "newSeason"
-	DeleteRoom game.Move = "deleteRoom"
-	Say        game.Move = "chat"
-	React      game.Move = "react"
+	Configure       game.Move = "settings"
+	Start           game.Move = "start"
+	ToLobby         game.Move = "lobby"
+	AddCards        game.Move = "addCards"
+	EditCard        game.Move = "editCard"
+	RetireCard      game.Move = "retireCard"
+	Rename          game.Move = "rename"
+	ChangeFace      game.Move = "face"
+	SitOut          game.Move = "sitOut"
+	Leave           game.Move = "leave"
+	SwitchTeam      game.Move = "team"
+	MovePlayer      game.Move = "move"
+	Shuffle         game.Move = "shuffle"
+	Remove          game.Move = "remove"
+	FreeSeats       game.Move = "freeSeats"
+	MakeHost        game.Move = "makeHost"
+	AddSeat         game.Move = "addSeat"
+	Approve         game.Move = "approve"
+	Deny            game.Move = "deny"
+	Lock            game.Move = "lock"
+	AllowChat       game.Move = "allowChat"
+	NameGroup       game.Move = "nameGroup"
+	NewSeason       game.Move = "newSeason"
+	DeleteRoom      game.Move = "deleteRoom"
+	LetBack         game.Move = "letBack"
+	Admit           game.Move = "admit"
+	DeleteChat      game.Move = "deleteChat"
+	ApproveClue     game.Move = "approveClue"
+	RejectClue      game.Move = "rejectClue"
+	NewWatchCode    game.Move = "newWatchCode"
+	WatchByLinkOnly game.Move = "watchByLinkOnly"
+	HoldGuesses     game.Move = "holdGuesses"
+	Say             game.Move = "chat"
+	React           game.Move = "react"
 )
 
 // call is one player's attempt at a move.
@@ -99,7 +112,8 @@ var rules = []rule{
 	on(ToLobby, func(c call) error { c.clearGame(); return nil }, host, noGameRunning),
 	on(AddCards, addCards, mayAddCards, noGameRunning),
 	on(EditCard, editCard, host, noGameRunning),
-	on(Rename, rename, notSilenced),
+	on(RetireCard, retireCard, host),
+	on(Rename, rename, hostIfSafe, mayRename),
 	on(ChangeFace, changeFace, notSilenced),
 	on(SitOut, sitOut),
 	on(Leave, leave),
@@ -113,10 +127,18 @@ var rules = []rule{
 	on(Approve, answerClaim, host),
 	on(Deny, answerClaim, host),
 	on(Lock, lock, host),
-	on(AllowChat, allowChat, host),
+	on(AllowChat, allowChat, host, notSafe),
 	on(NameGroup, nameGroup, host),
 	on(NewSeason, newSeason, host, notStandIn, noGameRunning, hasStandings),
 	on(DeleteRoom, deleteRoom, host, notStandIn),
+	on(LetBack, letBack, host),
+	on(Admit, admit, host, onOwnDevices),
+	on(DeleteChat, deleteChat, host),
+	on(ApproveClue, answerClue, host, someClueHeld),
+	on(RejectClue, answerClue, host, someClueHeld),
+	on(NewWatchCode, func(c call) error { c.GiveWatchCode(c.env.Rand); return nil }, host),
+	on(WatchByLinkOnly, watchByLinkOnly, host),
+	on(HoldGuesses, holdGuesses, host),
 	on(Say, say, chatOn, notSilenced),
 	on(React, nil, chatOn, notSilenced),
 }
@@ -197,7 +219,7 @@ func (c call) can() []game.Move {
 	moves := []game.Move{}
 	if kind, _ := c.mode(); c.Game != nil && c.actor != "" {
 		for _, move := range kind.Moves {
-			if c.Game.Check(move, c.actor, c.seats) == nil {
+			if c.checkInGame(move) == nil {
 				moves = append(moves, move)
 			}
 		}

@@ -34,7 +34,7 @@ func TestAMalformedActionIsRefused(t *testing.T) {
 func TestAMoveOfAnotherModeOrOfNoGameIsNotAllowed(t *testing.T) {
 	lobby(t, 2).refused("p1", move(game.Next), refusal.NotNow)
 	playing(t, 2, `{"mode":"coop"}`).refused("p2", move(numbers.Propose), refusal.NotNow)
-	playing(t, 2, `{"mode":"numbers"}`).refused("p1", move(desk.Void), refusal.NotNow)
+	playing(t, 2, `{"mode":"numbers"}`).refused("p1", move(game.Void), refusal.NotNow)
 }
 
 func TestTwoPeoplePressingNextAtOnceAdvanceOneRound(t *testing.T) {
@@ -120,7 +120,9 @@ func TestCoopShowsItsStackAndInTheEndItsRating(t *testing.T) {
 
 func TestTheCrowdsGuessesAppearAtTheRevealAndGoWithIt(t *testing.T) {
 	p := playing(t, 4, `{}`)
-	p.env.Guesses = func() []int { return []int{0, 19, 20, 1000} }
+	p.env.Guesses = func() []room.Guessed {
+		return []room.Guessed{{ID: "a"}, {ID: "b", Pos: 19}, {ID: "c", Pos: 20}, {ID: "d", Pos: 1000}}
+	}
 	gametest.Equal(t, "guesses before the clue", p.TakesGuesses(1), false)
 	p.dial().Round.Target = 30
 	for _, phase := range []game.Phase{desk.Guessing, shareddial.Betting} {
@@ -130,10 +132,10 @@ func TestTheCrowdsGuessesAppearAtTheRevealAndGoWithIt(t *testing.T) {
 		gametest.Equal(t, "verdict", p.Judge(20), room.Guess{Pos: 20})
 	}
 	p.playTo(game.Reveal)
-	p.env.Guesses = func() []int { return nil }
+	p.env.Guesses = func() []room.Guessed { return nil }
 	p.restart()
 	p.join("Ed")
-	gametest.Equal(t, "crowd", *p.view("p1").Crowd, room.Crowd{Count: 4, Bins: [room.CrowdBins]int{0: 2, 1: 1, 49: 1}})
+	gametest.Equal(t, "crowd", *p.view("p1").Crowd, room.Crowd{Count: 4, Bins: [room.CrowdBins]int{0: 2, 1: 1, 49: 1}, Median: new(19), Points: new(4)})
 	gametest.Equal(t, "points", [3]int{*p.Judge(20).Points, *p.Judge(0).Points, *p.Judge(1000).Points}, [3]int{4, 3, 0})
 	gametest.Equal(t, "guesses at the reveal", p.TakesGuesses(1), false)
 	p.step()

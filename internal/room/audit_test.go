@@ -31,14 +31,14 @@ func (n *night) check(before *room.State) {
 
 func (n *night) checkHost() {
 	host := n.seat(n.Host)
-	if (host.ID == "") != (len(n.Players) == 0) || host.ID != n.Host || !host.Present && len(n.present()) > 0 && !n.mode().OverDays {
+	if (host.ID == "") != (len(n.Players) == 0) || host.ID != n.Host || !host.Present && len(n.present()) > 0 && !n.mode().OverDays && !n.Settings.Safe {
 		n.t.Fatalf("%q is the host of %v, of whom %v are present", n.Host, n.everyone(), n.present())
 	}
 }
 
 // sentTo is every byte that the holder of a token can get from a room.
 func sentTo(s *room.State, token room.TokenHash, env room.Env) string {
-	return string(wire.EncodeState(s.View(token, env), 0)) + inJSON([]any{s.Recap(token), s.Door(token), s.Judge(0)})
+	return string(wire.EncodeState(s.View(token, env), 0)) + inJSON([]any{s.Recap(token, env), s.Door(token), s.Judge(0)})
 }
 
 // gameSentTo is the game's part of sentTo, which is quick enough for 10,000 games.
@@ -51,7 +51,11 @@ func (p *party) checkSecret(s secret, player string, sent func(*room.State, room
 	other, token := p.Clone(), p.seat(player).TokenHash
 	s.change(other.Game)
 	shown := sent(p.State, token, p.env)
-	if viewer, same := p.Actor(token), shown == sent(other, token, p.env); same == s.knownTo(viewer) {
+	viewer := p.Actor(token)
+	if p.seat(viewer).Out {
+		viewer = ""
+	}
+	if same := shown == sent(other, token, p.env); same == s.knownTo(viewer) {
 		p.t.Fatalf("%q may know %s: %t, in %s: %s", viewer, s.name, s.knownTo(viewer), p.Phase(), shown)
 	}
 }

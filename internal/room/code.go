@@ -52,12 +52,12 @@ func NewCode(length int, rng *rand.Rand) string {
 	}
 }
 
-// ParseCode reads a code as someone typed it: any case, width or spacing.
+// ParseCode reads a room's code or a watch code as someone typed it: any case, width or spacing.
 func ParseCode(typed string) (code string, ok bool) {
 	code = strings.ToUpper(strings.ReplaceAll(text.Key(typed), " ", ""))
 	if len(code) == CodeLength {
 		return code, !strings.ContainsFunc(code, func(r rune) bool { return r < 'A' || r > 'Z' })
 	}
 	// A longer code must keep to the alphabet, or the page's own addresses would read as codes.
-	return code, len(code) > CodeLength && len(code) <= MaxCodeLength && strings.Trim(code, CodeAlphabet) == ""
+	return code, (len(code) > CodeLength && len(code) <= MaxCodeLength || IsWatchCode(code)) && strings.Trim(code, CodeAlphabet) == ""
 }

@@ -23,7 +23,7 @@ func (p *party) planPsychic(v room.View, r desk.RoundView, desks *desk.Desks) (p
 		if !p.OneDevice {
 			writer = p.anyOf(v.Waiting)
 		}
-		return writer, p.atDesk(desks.View(writer)), true
+		return writer, p.atDesk(desks.View(writer, game.Table{})), true
 	case v.Phase != desk.Choosing && v.Phase != desk.Cluing:
 		return "", a, false
 	case !p.seat(r.Psychic).Present:
@@ -43,7 +43,7 @@ func (p *party) atDesk(d *desk.Desk) action {
 
 func (p *party) fillDesk(a *action, sender string, desks *desk.Desks) {
 	if desk.AtDesk(a.Type, p.Phase()) && desks.Has(sender) {
-		a.Desk = &desks.View(sender).ID
+		a.Desk = &desks.View(sender, game.Table{}).ID
 	}
 }
 

@@ -40,7 +40,7 @@ func (ownPaceDriver) plan(p *party, v room.View) (string, action) {
 
 func (ownPaceDriver) fill(p *party, sender string, a *action) {
 	if desks := &p.ownPace().Desks; slices.Contains(desk.Unnumbered, a.Type) && desks.Has(sender) {
-		a.Desk = &desks.View(sender).ID
+		a.Desk = &desks.View(sender, game.Table{}).ID
 	}
 	if round := p.ownPaceView(sender).Round; a.Type == dial.Place && round != nil {
 		a.Round = &round.Number

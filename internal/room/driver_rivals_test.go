@@ -33,7 +33,7 @@ func (rivalsDriver) plan(p *party, v room.View) (string, action) {
 	case v.Phase == game.Reveal:
 		return p.anyOf(p.playing()), move(game.Next)
 	case len(v.Waiting) == 0:
-		return v.Host, move(desk.Void)
+		return v.Host, move(game.Void)
 	}
 	return p.anyOf(v.Waiting), action{Type: dial.Place, Pos: new(p.near(p.rivals().Round.Target))}
 }

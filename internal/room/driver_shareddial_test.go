@@ -49,7 +49,7 @@ func (sharedDialDriver) plan(p *party, v room.View) (string, action) {
 	case len(v.Waiting) == 0 && r.Timer != nil:
 		return "", action{}
 	case len(v.Waiting) == 0 && v.Phase == desk.Guessing:
-		return v.Host, move(desk.Void)
+		return v.Host, move(game.Void)
 	case v.Phase == desk.Guessing:
 		if r.Dial == dial.Middle {
 			p.aim(v.Waiting[0])

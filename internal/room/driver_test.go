@@ -49,9 +49,9 @@ func (p *party) driver() driver { return driverOf(p.t, p.Settings.Mode) }
 
 func TestEveryModeHasADriverWithASecretToVary(t *testing.T) {
 	for _, mode := range modes.All.Modes() {
-		p, kept := newNight(t, mode, 1).party, false
-		for ; !kept && p.Phase() != game.Over; p.step() {
-			kept = slices.ContainsFunc(p.driver().secrets(p), func(s secret) bool { return !s.knownTo("") })
+		p, kept := newNight(t, mode, 1), false
+		for ; !kept && p.Phase() != game.Over; p.advance() {
+			kept = slices.ContainsFunc(p.driver().secrets(p.party), func(s secret) bool { return !s.knownTo("") })
 		}
 		gametest.Equal(t, string(mode)+" keeps a secret from watchers", kept, true)
 	}
@@ -66,6 +66,9 @@ func (p *party) plan() (player string, a action, ok bool) {
 	v, playing := p.view(""), p.playing()
 	if len(playing) == 0 || len(playing) < 2 && (v.Blocked != nil || p.mode().OverDays) {
 		return "", a, false
+	}
+	if timed, ok := p.Game.(game.Timed); ok && timed.Timer().Kind == game.ForAudience {
+		return "", a, true
 	}
 	player, a = p.driver().plan(p, v)
 	if a.Type != "" && !p.seat(player).Present {

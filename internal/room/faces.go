@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"hash/crc32"
 	"strconv"
 
@@ -16,10 +17,20 @@ const faceStep = 37
 
 func faceAfter(face int) int { return (face-1+faceStep)%Faces + 1 }
 
-// firstFace follows from the room and the id alone, so a room saved without faces gets the same ones each time.
-func (s *State) firstFace(id string) int {
+// faceFor returns a returning player's own face, or else the one after the newest seat's. No face follows
+// from the room's code, as watchers could then work the code out.
+func (s *State) faceFor(p Player) int {
+	face := 1 + int(crc32.ChecksumIEEE([]byte(p.TokenHash))%Faces)
+	if len(s.Players) > 0 {
+		face = s.Players[len(s.Players)-1].Face
+	}
+	return s.freeFace(cmp.Or(s.table().Person(p.ID).Face, face))
+}
+
+// faceByID is for a room that was saved without faces. It gets the same ones each time.
+func faceByID(id string) int {
 	serial, _ := strconv.Atoi(id[1:])
-	return (int(crc32.ChecksumIEEE([]byte(s.Code))%Faces)+serial*faceStep)%Faces + 1
+	return serial*faceStep%Faces + 1
 }
 
 // freeFace returns face, or the next one that no seat has. There are more faces than seats.
@@ -33,12 +44,12 @@ func (s *State) freeFace(face int) int {
 func (s *State) giveMissingFaces() {
 	for i, p := range s.Players {
 		if p.Face == 0 {
-			s.Players[i].Face = s.freeFace(s.firstFace(p.ID))
+			s.Players[i].Face = s.freeFace(faceByID(p.ID))
 		}
 	}
 	for i, d := range s.Departed {
 		if d.Face == 0 {
-			s.Departed[i].Face = s.firstFace(d.ID)
+			s.Departed[i].Face = faceByID(d.ID)
 		}
 	}
 }
@@ -56,5 +67,6 @@ func changeFace(c call) error {
 	case wanted != p.Face:
 		p.Face = c.freeFace(wanted)
 	}
+	c.ChoseFace = true
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"wavelength/internal/cards/deck"
 	"wavelength/internal/game"
 )
 
@@ -23,7 +24,9 @@ func (s *State) EncodeFinished() (number int, data []byte, err error) {
 	if !s.justFinished {
 		return 0, nil, nil
 	}
-	past := State{Code: s.Code, Settings: s.Settings, OneDevice: s.OneDevice, Game: s.Game, PastRounds: s.PastRounds, games: s.games}
+	past := State{Code: s.Code, Settings: s.Settings, OneDevice: s.OneDevice, Game: s.Game, PastRounds: s.PastRounds, Tally: s.Tally, games: s.games}
+	past.SavedCards = deck.New(deck.OwnID, nil)
+	past.Own = past.SavedCards
 	for _, p := range s.Players {
 		past.Players = append(past.Players, Player{Seat: p.Seat})
 	}

@@ -16,8 +16,10 @@ func (s *State) format() int {
 	if g, ok := s.Game.(game.Versioned); ok {
 		format = max(format, g.Format())
 	}
-	newSeat := s.find(func(p *Player) bool { return p.Out || p.Issue > 0 || p.Face != s.firstFace(p.ID) }) != nil
-	if newSeat || s.Group != "" || len(s.chatFor("")) < len(s.Chat) {
+	newSeat := s.ChoseFace || s.find(func(p *Player) bool { return p.Out || p.Issue > 0 }) != nil
+	guarded := len(s.Barred) > 0 || s.Admitting || s.WatchByLinkOnly || s.HoldSeconds > 0
+	newCards := s.Own != s.SavedCards || len(s.Marks.Retired) > 0
+	if newSeat || guarded || newCards || s.Group != "" || len(s.chatFor("")) < len(s.Chat) {
 		format = max(format, 2)
 	}
 	return format

@@ -32,8 +32,18 @@ func mayAddCards(c call) error {
 
 func notSilenced(c call) error { return unless(c.OneDevice || !c.silenced(c.actor), refusal.Silent) }
 
-func chatOn(c call) error { return unless(!c.ChatOff && !c.OneDevice, refusal.ChatOff) }
+func chatOn(c call) error { return unless(!c.chatOff() && !c.OneDevice, refusal.ChatOff) }
 
 func onOneDevice(c call) error { return unless(c.OneDevice, refusal.NotNow) }
 
 func someMayBeAway(c call) error { return unless(!c.overDays(), refusal.NotNow) }
+
+func onOwnDevices(c call) error { return unless(!c.OneDevice, refusal.NotNow) }
+
+// mayRename leaves the host able to mend another's name while she is the psychic.
+func mayRename(c call) error {
+	if c.fields != nil && c.fields.Player != "" && c.fields.Player != c.actor {
+		return nil
+	}
+	return notSilenced(c)
+}

@@ -42,6 +42,9 @@ type action struct {
 	Team     game.Team       `json:"team,omitempty"`
 	Face     int             `json:"face,omitempty"`
 	Desk     *int            `json:"desk,omitempty"`
+	Watcher  string          `json:"watcher,omitempty"`
+	Line     int64           `json:"line,omitempty"`
+	Clue     int             `json:"clue,omitempty"`
 	Claim    string          `json:"claim,omitempty"`
 	On       *bool           `json:"on,omitempty"`
 	Cards    []deck.Card     `json:"cards,omitempty"`
@@ -243,8 +246,12 @@ func (p *party) restart() {
 	state, cards := p.saved()
 	standings, err := p.EncodeStandings()
 	gametest.Is(p.t, err, nil)
+	watchCode := p.Audience.WatchCode
+	watchers, err := p.EncodeWatchers()
+	gametest.Is(p.t, err, nil)
 	p.State, err = room.Decode(p.games, state, cards)
 	gametest.Is(p.t, err, nil)
+	gametest.Is(p.t, p.DecodeAudience(watchCode, watchers), nil)
 	gametest.Is(p.t, p.DecodeStandings(standings), nil)
 }
 

@@ -11,7 +11,7 @@ import (
 func (s *State) settleHost() {
 	if len(s.Players) == 0 {
 		// Nobody would be left to unlock the room.
-		s.Host, s.StandInFor, s.Locked = "", "", false
+		s.Host, s.StandInFor, s.Locked, s.Admitting = "", "", false, false
 		return
 	}
 	switch creator := s.player(s.StandInFor); {
@@ -24,13 +24,18 @@ func (s *State) settleHost() {
 	switch host := s.player(s.Host); {
 	case host == nil:
 		s.Host = s.Players[max(firstPresent, 0)].ID
-	case !host.Present && firstPresent >= 0 && !s.overDays():
+	case !host.Present && firstPresent >= 0 && s.allowsStandIn():
 		if s.StandInFor == "" {
 			s.StandInFor = host.ID
 		}
 		s.Host = s.Players[firstPresent].ID
 	}
 }
+
+// allowsStandIn is false in a safe room, where a pupil must not take over when the teacher's laptop sleeps.
+func (s *State) allowsStandIn() bool { return !s.overDays() && !s.Settings.Safe }
+
+func (c call) hosts() bool { return c.actor != "" && host(c) == nil }
 
 // makeHost hands over for good. A stand-in hands over only the standing in.
 func makeHost(c call) error {
@@ -40,22 +45,6 @@ func makeHost(c call) error {
 	}
 	c.Host = p.ID
 	return unless(p.Present || c.overDays(), refusal.PlayerAway)
-}
-
-func remove(c call) error {
-	gone := c.player(c.fields.Player)
-	switch {
-	case gone == nil:
-		return refusal.UnknownPlayer
-	case gone.ID == c.StandInFor:
-		return refusal.StandIn
-	}
-	// A shared device keeps its receipts with its first seat.
-	if c.OneDevice && gone == &c.Players[0] && len(c.Players) > 1 {
-		c.Players[1].ledger = gone.ledger
-	}
-	c.unseat(true, func(p Player) bool { return p.ID == c.fields.Player })
-	return nil
 }
 
 func freeSeats(c call) error {

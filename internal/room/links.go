@@ -43,7 +43,7 @@ func (s *State) LinkSeat(token string, env Env) (secret string, err error) {
 
 // UseSeatLink spends a link's secret. key is the new device's, as in Join.
 func (s *State) UseSeatLink(secret, key string, env Env) (Ticket, error) {
-	key, err := deviceKey(key, env.Rand)
+	key, err := s.deviceKey(key, env.Rand)
 	if err != nil {
 		return Ticket{}, err
 	}

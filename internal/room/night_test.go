@@ -1,6 +1,7 @@
 package room_test
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -49,6 +50,7 @@ func newNight(t tester, mode game.Mode, seed uint64) *night {
 	}
 	// A short game meets as many mishaps in a phase as a long one.
 	chosen["goal"], chosen["cluesEach"] = 5, 1+n.dice.IntN(2)
+	chosen["safe"], chosen["approveClues"] = n.dice.IntN(6) == 0, true
 	n.configure(inJSON(chosen))
 	n.do(n.Host, move(room.Start))
 	n.observe = n.check
@@ -62,7 +64,7 @@ func (n *night) arrive(device, name string) {
 	}
 	// Noted first, for the audit of this very change.
 	n.devices["p"+strconv.Itoa(n.Serial+1)] = device
-	if _, err := n.tryJoin(name, keyOf(device)); !n.Locked {
+	if _, err := n.tryJoin(name, keyOf(device)); !n.Locked && !errors.Is(err, refusal.Removed) {
 		gametest.Is(n.t, err, nil)
 	}
 }
@@ -105,7 +107,7 @@ var mishaps = []mishap{
 	}},
 	{"return", func(n *night) { n.setHere(true, n.anyOf(n.everyone()), n.anyOf(n.everyone())) }},
 	{"removal", func(n *night) {
-		if id := n.anyOf(n.everyone()); len(n.Players) > 1 && id != n.StandInFor {
+		if id := n.anyOf(n.everyone()); len(n.Players) > 1 && id != n.StandInFor && n.seat(n.Host).Present {
 			n.do(n.Host, action{Type: room.Remove, Player: id})
 		}
 	}},
@@ -123,7 +125,7 @@ var mishaps = []mishap{
 	{"claim", func(n *night) {
 		id := n.anyOf(n.everyone())
 		n.setHere(false, id)
-		if len(n.present()) > 0 {
+		if n.seat(n.Host).Present {
 			_, err := n.tryClaim(id)
 			gametest.Is(n.t, err, nil)
 			n.do(n.Host, n.wellFormed(room.Approve))
@@ -191,7 +193,10 @@ func (p *party) wellFormedBy(sender string, m game.Move) action {
 		Settings: []byte(`{"goal":5}`), Cards: []deck.Card{{Left: "Cold", Right: "Hot"}},
 	}
 	if len(p.Claims) > 0 {
-		a.Claim = p.Claims[0].ID
+		a.Claim = p.Claims[len(p.Claims)-1].ID
+	}
+	if held := p.view(p.Host).HeldClues; len(held) > 0 {
+		a.Clue = held[0].ID
 	}
 	if len(p.Own.Cards) > 0 {
 		a.Card = &p.Own.Cards[0]
@@ -215,9 +220,30 @@ func (n *night) mishap() string {
 	return m.name
 }
 
+// actAsTeacher brings back the host of a safe room, for whom nobody stands in, or approves a clue.
+func (n *night) actAsTeacher() (acted bool) {
+	switch {
+	case !n.Settings.Safe || n.Host == "":
+		return false
+	case !n.seat(n.Host).Present:
+		n.setHere(true, n.Host)
+	case len(n.view(n.Host).HeldClues) > 0:
+		n.do(n.Host, n.wellFormed(room.ApproveClue))
+	default:
+		return false
+	}
+	return true
+}
+
 // advance makes the driver's next move, or finds the player whom the screen asks for.
 func (n *night) advance() {
+	if n.actAsTeacher() {
+		return
+	}
 	player, a, ok := n.plan()
+	if n.Settings.Safe && a.Type == game.Next {
+		player = n.Host
+	}
 	out := n.seated(func(s room.Player) bool { return s.Present && s.Out })
 	switch away := game.Without(n.everyone(), n.present()); {
 	case ok && a.Type == "":
@@ -232,6 +258,8 @@ func (n *night) advance() {
 		n.do(out[0], action{Type: room.SitOut, Player: out[0], On: new(false)})
 	case len(away) > 0:
 		n.setHere(true, n.anyOf(away))
+	case n.Admitting:
+		n.do(n.Host, action{Type: room.Admit, On: new(false)})
 	case n.Locked:
 		n.do(n.Host, action{Type: room.Lock, On: new(false)})
 	default:

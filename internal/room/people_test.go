@@ -66,7 +66,7 @@ func TestSomeoneWhoComesBackWithTheSameBrowserIsTheSamePerson(t *testing.T) {
 		p.playRound()
 		gametest.Equal(t, "the next psychic", p.dial().Round.Psychic, psychic)
 	}
-	gametest.Equal(t, "the name in the recap", p.Recap("").(shareddial.Recap).Rounds[0].Psychic, "Annie")
+	gametest.Equal(t, "the name in the recap", p.Recap("", p.env).(shareddial.Recap).Rounds[0].Psychic, "Annie")
 }
 
 func TestThePsychicsOldBrowserSitsOutAfterTheirSeatHasMoved(t *testing.T) {

@@ -67,10 +67,12 @@ func (s *State) clearGame() {
 	t := s.table()
 	s.Memory = s.NextMemory(s.Game.Outcome(t), t)
 	s.Game = nil
+	s.clearWatchersScores()
 }
 
 func start(c call) error {
 	c.clearGame()
+	c.SavedCards = c.Own // keeps the saves of play small
 	kind, _ := c.mode()
 	setup := game.Setup{Mode: c.Settings.Mode, Choices: c.Settings.inEffect, FirstRound: c.PastRounds + 1, Memory: c.Memory}
 	c.Game = kind.New(setup, c.gameEnv(c.env))
@@ -91,10 +93,26 @@ func (c call) play(a Action) error {
 	case c.Game == nil || owner != kind:
 		return refusal.NotNow
 	}
-	if err := c.Game.Check(a.Type, c.actor, c.seats); err != nil {
+	if err := c.checkInGame(a.Type); err != nil {
+		return err
+	}
+	if held, err := c.holdClue(a); held || err != nil {
 		return err
 	}
 	return c.Game.Apply(a.Type, c.actor, a.Message, c.gameEnv(c.env))
+}
+
+// checkInGame adds the room's own limits to the game's.
+func (c call) checkInGame(move game.Move) error {
+	switch err := c.Game.Check(move, c.actor, c.seats); {
+	case err != nil:
+		return err
+	case move == game.Next:
+		return hostIfSafe(c)
+	case c.awaitsApproval(move):
+		return refusal.AwaitingHost
+	}
+	return nil
 }
 
 // LiveDial returns the game's shared dial, or nil.

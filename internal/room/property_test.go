@@ -132,7 +132,7 @@ func TestCanListsExactlyTheMovesThatAreAccepted(t *testing.T) {
 		env.Rand = rand.New(rand.NewPCG(1, 1))
 		for _, m := range allMoves {
 			a, listed := n.stamped(n.wellFormedBy(sender, m)), slices.Contains(can, m)
-			nothingToActOn := (m == room.Approve || m == room.Deny) && a.Claim == "" || m == room.EditCard && a.Card == nil
+			nothingToActOn := (m == room.Approve || m == room.Deny) && a.Claim == "" || (m == room.EditCard || m == room.RetireCard) && a.Card == nil
 			err := n.Clone().Apply(token, a.decoded(), env)
 			accepted := err == nil
 			switch m {

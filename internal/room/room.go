@@ -27,7 +27,9 @@ type Env struct {
 	Library *deck.Library
 	Keep    Keep
 	// Guesses returns the watchers' guesses in the current round. It may be nil.
-	Guesses func() []int
+	Guesses func() []Guessed
+	// Languages are the reader's: one, or two for a big screen. It may be empty.
+	Languages []string
 }
 
 // State is all that is saved of a room. Changes are made to a Clone, which is
@@ -41,6 +43,12 @@ type State struct {
 	OneDevice bool   `json:"oneDevice,omitempty"`
 	Locked    bool   `json:"locked,omitempty"`
 	ChatOff   bool   `json:"chatOff,omitempty"`
+	// Admitting makes newcomers wait for the host.
+	Admitting       bool `json:"admitting,omitempty"`
+	WatchByLinkOnly bool `json:"watchByLinkOnly,omitempty"`
+	HoldSeconds     int  `json:"holdSeconds,omitempty"`
+	// ChoseFace is set once a player has picked their own face.
+	ChoseFace bool `json:"choseFace,omitempty"`
 
 	Players []Player `json:"players"`
 	Host    string   `json:"host,omitempty"`
@@ -48,12 +56,14 @@ type State struct {
 	StandInFor string          `json:"standInFor,omitempty"`
 	Departed   []game.Departed `json:"departed,omitempty"`
 	Claims     []PendingClaim  `json:"claims,omitempty"`
+	Barred     []barring       `json:"barred,omitempty"`
 	Links      []seatLink      `json:"links,omitempty"`
-	// Serial numbers players, claims and reissued tokens.
+	// Serial numbers players, claims, held clues and reissued tokens.
 	Serial int `json:"serial"`
 
 	// Game is nil in the lobby.
-	Game game.Game `json:"-"`
+	Game      game.Game  `json:"-"`
+	HeldClues []heldClue `json:"heldClues,omitempty"`
 	// ClockAt is the latest time at which the game's timer is known to have run.
 	ClockAt      time.Time `json:"clockAt,omitzero"`
 	clockStopped bool
@@ -63,12 +73,16 @@ type State struct {
 
 	Marks deck.Marks `json:"marks,omitzero"`
 	Crowd *Crowd     `json:"crowd,omitempty"`
+	Tally *Tally     `json:"audience,omitempty"`
 	Chat  []ChatLine `json:"chat,omitempty"`
 
-	// Standings and Own are saved apart, and only when they are replaced.
-	Standings *Standings `json:"-"`
-	Own       *deck.Deck `json:"-"`
-	CardsRev  int        `json:"cardsRev,omitempty"`
+	// These are saved apart, and only when they are replaced.
+	Standings  *Standings `json:"-"`
+	Audience   *Audience  `json:"-"`
+	SavedCards *deck.Deck `json:"-"`
+	// Own is SavedCards and then the latest additions, which are saved with the room.
+	Own      *deck.Deck `json:"-"`
+	CardsRev int        `json:"cardsRev,omitempty"`
 
 	games game.Registry
 	// recorded is set once the standings hold the game that is over, and justFinished only in the change that added it.
@@ -78,7 +92,11 @@ type State struct {
 
 // New returns an empty lobby. An unknown language means English.
 func New(games game.Registry, code, language string) *State {
-	return &State{Code: code, Rev: 1, Settings: defaultSettings(games, language), games: games, Standings: firstStandings(), Own: deck.New(deck.OwnID, nil)}
+	own := deck.New(deck.OwnID, nil)
+	return &State{
+		Code: code, Rev: 1, Settings: defaultSettings(games, language), games: games,
+		Standings: firstStandings(), Audience: &Audience{}, SavedCards: own, Own: own,
+	}
 }
 
 // Clone returns a copy that can be changed without touching s.
@@ -88,6 +106,8 @@ func (s *State) Clone() *State {
 	c.Departed = slices.Clone(s.Departed)
 	c.Claims = slices.Clone(s.Claims)
 	c.Links = slices.Clone(s.Links)
+	c.Barred = slices.Clone(s.Barred)
+	c.HeldClues = slices.Clone(s.HeldClues)
 	c.justFinished = false
 	c.Chat = slices.Clip(s.Chat)
 	if s.Game != nil {
@@ -110,9 +130,15 @@ func (s *State) table() game.Table {
 func (s *State) Settle(env Env) {
 	s.settleHost()
 	s.settleClaims()
+	if s.Host == "" {
+		// Someone who waited at an emptied room has just been seated.
+		s.settleHost()
+	}
 	if s.Game != nil {
+		s.waitForHeldClues(env)
 		s.Game.Settle(s.gameEnv(env))
 	}
+	s.dropLateClues()
 	s.settleCrowd(env)
 	s.recordGame(env)
 	s.dropOldLinks(env.Now)

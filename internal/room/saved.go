@@ -16,12 +16,13 @@ var ErrNewer = errors.New("the room was saved by a newer version")
 type saved struct {
 	Format int `json:"format"`
 	*State
-	Settings json.RawMessage `json:"settings"`
+	Settings   json.RawMessage `json:"settings"`
+	AddedCards []deck.Card     `json:"addedCards,omitempty"`
 }
 
-// Encode returns the room as it is saved, without its own cards and standings.
+// Encode returns the room as it is saved, without the parts that are saved apart.
 func (s *State) Encode() ([]byte, error) {
-	data, err := json.Marshal(saved{s.format(), s, s.Settings.saved})
+	data, err := json.Marshal(saved{s.format(), s, s.Settings.saved, s.Own.Cards[len(s.SavedCards.Cards):]})
 	if err != nil || s.Game == nil {
 		return data, err
 	}
@@ -30,11 +31,11 @@ func (s *State) Encode() ([]byte, error) {
 }
 
 // EncodeCards returns the room's own cards as they are saved.
-func (s *State) EncodeCards() ([]byte, error) { return json.Marshal(s.Own.Cards) }
+func (s *State) EncodeCards() ([]byte, error) { return json.Marshal(s.SavedCards.Cards) }
 
 // Decode reads a saved room. cards may be empty.
 func Decode(games game.Registry, state, cards []byte) (*State, error) {
-	s := &State{games: games, Standings: firstStandings()}
+	s := &State{games: games, Standings: firstStandings(), Audience: &Audience{}}
 	read := saved{State: s}
 	err := json.Unmarshal(state, &read)
 	switch {
@@ -57,7 +58,10 @@ func Decode(games game.Registry, state, cards []byte) (*State, error) {
 			return nil, fmt.Errorf("reading the room's cards: %w", err)
 		}
 	}
-	s.Own = deck.New(deck.OwnID, own)
+	s.SavedCards = deck.New(deck.OwnID, own)
+	if s.Own = s.SavedCards; read.AddedCards != nil {
+		s.Own = s.Own.With(read.AddedCards...)
+	}
 	s.recorded = s.Phase() == game.Over
 	s.giveMissingFaces()
 	return s, nil
@@ -72,6 +76,15 @@ func (s *State) DecodeStandings(data []byte) error {
 		return nil
 	}
 	return json.Unmarshal(data, s.Standings)
+}
+
+// EncodeWatchers returns the watchers' scores as they are saved.
+func (s *State) EncodeWatchers() ([]byte, error) { return json.Marshal(s.Audience.Watchers) }
+
+// DecodeAudience reads the audience of a room that has just been decoded.
+func (s *State) DecodeAudience(watchCode string, watchers []byte) error {
+	s.Audience.WatchCode = watchCode
+	return json.Unmarshal(watchers, &s.Audience.Watchers)
 }
 
 // decodeSettings takes a value that it does not know, such as a mode or a language, for a later release's.

@@ -1,6 +1,8 @@
 package room
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,29 +23,54 @@ type Ticket struct {
 	Code     string `json:"code"`
 	PlayerID string `json:"playerId,omitempty"`
 	Token    string `json:"token,omitempty"`
+	// Waiting says that the token holds no seat until the host approves.
+	Waiting bool `json:"waiting,omitempty"`
 }
 
 // Join seats a player. key is the device's optional secret: a second join with
 // it gets the first one's ticket, and a join after leaving gets the same id.
 func (s *State) Join(name, key string, env Env) (Ticket, error) {
-	key, err := deviceKey(key, env.Rand)
+	return s.JoinAs(Joiner{Name: name, Key: key}, env)
+}
+
+// Joiner is someone who asks for a seat. With Out they sit out from the start.
+type Joiner struct {
+	Name string `json:"name,omitempty"`
+	Key  string `json:"key,omitempty"`
+	Out  bool   `json:"out,omitempty"`
+}
+
+// JoinAs is Join with all its options.
+func (s *State) JoinAs(j Joiner, env Env) (Ticket, error) {
+	key, err := s.deviceKey(j.Key, env.Rand)
 	if err != nil {
 		return Ticket{}, err
 	}
 	device := deviceHash(s.Code, key)
-	p := s.find(func(p *Player) bool { return p.Device == device })
-	if p == nil {
-		if s.Locked || s.OneDevice {
-			return Ticket{}, refusal.RoomLocked
-		}
-		if p, err = s.seat(name, device); err != nil {
-			return Ticket{}, err
-		}
-		p.TokenHash = HashToken(tokenFor(key, s.Code, p.ID, p.Issue))
+	ticket := func(id string, c credential) Ticket {
+		return Ticket{Code: s.Code, PlayerID: id, Token: tokenFor(key, s.Code, id, c.Issue), Waiting: s.player(id) == nil}
 	}
-	ticket := Ticket{Code: s.Code, PlayerID: p.ID, Token: tokenFor(key, s.Code, p.ID, p.Issue)}
+	if p := s.find(func(p *Player) bool { return p.Device == device }); p != nil {
+		return ticket(p.ID, p.credential), nil
+	}
+	if s.Locked || s.OneDevice {
+		return Ticket{}, refusal.RoomLocked
+	}
+	if i := slices.IndexFunc(s.Claims, func(c PendingClaim) bool { return c.newcomer() && c.Device == device }); i >= 0 {
+		return ticket(s.Claims[i].Player, s.Claims[i].credential), nil
+	}
+	p := s.newPlayer(j.Name, device)
+	p.Out, p.TokenHash = j.Out, HashToken(ticket(p.ID, p.credential).Token)
+	if s.Admitting {
+		err = s.askToJoin(p)
+	} else {
+		err = s.seat(p)
+	}
+	if err != nil {
+		return Ticket{}, err
+	}
 	s.Settle(env)
-	return ticket, nil
+	return ticket(p.ID, p.credential), nil
 }
 
 // ShareDevice seats the first player's friends on the same device, and closes
@@ -59,36 +86,45 @@ func (s *State) ShareDevice(names []string) error {
 }
 
 func (s *State) addSeat(name string) error {
-	p, err := s.seat(name, "")
-	if err == nil {
-		p.TokenHash = s.Players[0].TokenHash
-	}
-	return err
+	p := s.newPlayer(name, "")
+	p.TokenHash = s.Players[0].TokenHash
+	return s.seat(p)
 }
 
-func (s *State) seat(typed, device string) (*Player, error) {
-	if len(s.Players) >= game.MaxPlayers {
-		return nil, refusal.RoomFull.At(game.MaxPlayers)
-	}
-	name, err := s.distinctName(typed, "")
-	if err != nil {
-		return nil, err
-	}
+// newPlayer gives a joiner an id: a new one, or the one with which their device left.
+func (s *State) newPlayer(typed, device string) Player {
 	s.Serial++
-	p := Player{Seat: game.Seat{ID: "p" + strconv.Itoa(s.Serial), Name: name, Team: s.smallerTeam(), Present: true}}
-	p.Device, p.Face = device, s.firstFace(p.ID)
+	p := Player{Seat: game.Seat{ID: "p" + strconv.Itoa(s.Serial), Name: typed}, credential: credential{Device: device}}
 	if was, returning := s.leftFrom(device); returning {
-		p.ID, p.Face, p.Issue = was.ID, was.Face, s.Serial
+		p.ID, p.Issue = was.ID, s.Serial
 	}
-	p.Face = s.freeFace(p.Face)
-	s.recognise(p.ID, typed, device)
+	return p
+}
+
+// seat adds a new player, whose name is as they typed it.
+func (s *State) seat(p Player) (err error) {
+	if len(s.Players) >= game.MaxPlayers {
+		return refusal.RoomFull.At(game.MaxPlayers)
+	}
+	typed := p.Name
+	if p.Name, err = s.distinctName(typed, ""); err != nil {
+		return err
+	}
+	p.Team, p.Present, p.Face = s.smallerTeam(), true, s.faceFor(p)
+	s.recognise(p.ID, typed, p.Device)
 	s.Players = append(s.Players, p)
-	return &s.Players[len(s.Players)-1], nil
+	return nil
+}
+
+// cleanName tidies a typed name, and refuses one that the room cannot show.
+func (s *State) cleanName(typed string) (string, error) {
+	name, err := game.Typed(typed, MaxNameLength, refusal.EmptyName)
+	return name, cmp.Or(err, s.checkWords(name))
 }
 
 // distinctName adds a number to a name that reads like another player's.
 func (s *State) distinctName(typed, own string) (string, error) {
-	name, err := game.Typed(typed, MaxNameLength, refusal.EmptyName)
+	name, err := s.cleanName(typed)
 	if err != nil {
 		return "", err
 	}

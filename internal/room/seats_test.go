@@ -71,7 +71,7 @@ func TestNamesThatReadAlikeAreToldApart(t *testing.T) {
 	p.do("p1", action{Type: room.Rename, Name: "SAM"})
 	p.do("p8", action{Type: room.Rename, Name: "sam"})
 	gametest.Equal(t, "renamed", [2]string{p.seat("p1").Name, p.seat("p8").Name}, [2]string{"SAM", "sam 5"})
-	p.refused("p1", action{Type: room.Rename, Player: "p2", Name: "Fool"}, refusal.NotYourTurn)
+	p.refused("p3", action{Type: room.Rename, Player: "p2", Name: "Fool"}, refusal.NotYourTurn)
 }
 
 func TestAnEmptyOrOverlongNameIsRefused(t *testing.T) {
@@ -130,6 +130,7 @@ func TestARemovedPlayersTokenStopsWorkingEvenIfTheyJoinAgain(t *testing.T) {
 	token := p.seat("p2").TokenHash
 	p.refused("p1", action{Type: room.Remove, Player: "p9"}, refusal.UnknownPlayer)
 	p.do("p1", action{Type: room.Remove, Player: "p2"})
+	p.do("p1", action{Type: room.LetBack, Player: "p2"})
 	p.join("Bo")
 	gametest.Equal(t, "admitted", p.Admits(token), false)
 	gametest.Is(t, p.send(token, p.stamped(action{Type: room.Say, Text: "Hi"})), refusal.NotSeated)
@@ -140,6 +141,7 @@ func TestOnlyTheHostHasTheHostsPowers(t *testing.T) {
 	for _, m := range []game.Move{
 		room.Configure, room.Start, room.ToLobby, room.AddCards, room.EditCard, room.MovePlayer, room.Shuffle,
 		room.Remove, room.FreeSeats, room.MakeHost, room.Approve, room.Deny, room.Lock, room.AllowChat, room.NameGroup, room.NewSeason, room.DeleteRoom,
+		room.LetBack, room.Admit, room.DeleteChat, room.ApproveClue, room.RejectClue, room.NewWatchCode, room.WatchByLinkOnly, room.HoldGuesses, room.RetireCard,
 	} {
 		p.refused("p2", p.wellFormed(m), refusal.NotHost)
 		p.refused("", p.wellFormed(m), refusal.NotSeated)

@@ -22,9 +22,11 @@ const (
 )
 
 var (
-	clueRules  = game.NewSetting("clueRules", CluesWarn, CluesWarn, CluesStrict, CluesOff)
-	language   = game.NewSetting("language", deck.Languages[0], deck.Languages...)
-	guestCards = game.NewSetting("guestCards", false, false, true)
+	clueRules    = game.NewSetting("clueRules", CluesWarn, CluesWarn, CluesStrict, CluesOff)
+	language     = game.NewSetting("language", deck.Languages[0], deck.Languages...)
+	guestCards   = game.NewSetting("guestCards", false, false, true)
+	safe         = game.NewSetting("safe", false, false, true).Since(2)
+	approveClues = game.NewSetting("approveClues", false, false, true).Since(2)
 )
 
 // The keys whose values are lists, and so not a game.Setting.
@@ -40,7 +42,7 @@ func modeSetting(games game.Registry) game.Setting {
 
 // AllSettings lists the room's own settings, and then its games'.
 func AllSettings(games game.Registry) []game.Setting {
-	return append([]game.Setting{modeSetting(games), clueRules, language, guestCards}, games.Settings()...)
+	return append([]game.Setting{modeSetting(games), clueRules, language, guestCards, safe, approveClues}, games.Settings()...)
 }
 
 // Settings are the host's choices. They never change once made, so clones share them.
@@ -50,10 +52,12 @@ type Settings struct {
 	chosen, inEffect game.Choices
 
 	// These repeat the choices that the room itself reads.
-	Mode       game.Mode
-	ClueRules  ClueRules
-	Language   string
-	GuestCards bool
+	Mode         game.Mode
+	ClueRules    ClueRules
+	Language     string
+	GuestCards   bool
+	Safe         bool
+	ApproveClues bool
 	// shown is the JSON that every state carries. saved leaves out the newer settings that were never set.
 	shown, saved json.RawMessage
 	format       int
@@ -66,7 +70,9 @@ func newSettings(games game.Registry, choices game.Choices, decks []string) Sett
 		ClueRules:  game.Chosen[ClueRules](choices, clueRules),
 		Language:   game.Chosen[string](choices, language),
 		GuestCards: game.Chosen[bool](choices, guestCards),
+		Safe:       game.Chosen[bool](choices, safe),
 	}
+	s.ApproveClues = s.Safe && game.Chosen[bool](choices, approveClues)
 	_, mode := games.Find(s.Mode)
 	maps.Copy(s.inEffect, mode.Defaults)
 	maps.Copy(s.inEffect, choices)
@@ -89,7 +95,7 @@ func defaultSettings(games game.Registry, wantedLanguage string) Settings {
 	if slices.Contains(deck.Languages, wantedLanguage) {
 		choices[language.Key] = wantedLanguage
 	}
-	return newSettings(games, choices, deck.Themes)
+	return newSettings(games, choices, deck.DefaultDecks)
 }
 
 // configure changes only the keys that it is given. A null changes nothing.
@@ -115,9 +121,15 @@ func configure(c call) error {
 		slices.Sort(decks)
 		decks = slices.Clone(slices.Compact(decks))
 	}
+	if to := game.Chosen[string](choices, language); to != c.Settings.Language {
+		decks = c.env.Library.ChoiceIn(to, decks)
+	}
 	c.clearGame()
 	c.Settings = newSettings(c.games, choices, decks)
-	if err := checkDecks(lists.Decks, c.env.Library.Decks(c.Settings.Language)); err != nil || lists.Cards == nil {
+	if c.Settings.Safe {
+		c.makeSafe()
+	}
+	if err := checkDecks(lists.Decks, c.env.Library.IDs()); err != nil || lists.Cards == nil {
 		return err
 	}
 	return c.setOwnCards(nil, *lists.Cards)
@@ -143,11 +155,7 @@ func changedChoices(games game.Registry, before game.Choices, change map[string]
 	return choices, nil
 }
 
-func checkDecks(chosen []string, offered []*deck.Deck) error {
-	var ids []string
-	for _, d := range offered {
-		ids = append(ids, d.ID)
-	}
+func checkDecks(chosen, ids []string) error {
 	if len(game.Without(chosen, ids)) > 0 {
 		return refusal.Malformed.Because("each of decks must be one of %v", ids)
 	}

@@ -167,7 +167,7 @@ func TestDecksOfOneAndThreeCardsPlayAWholeGame(t *testing.T) {
 func TestNoSpectrumComesBackThroughRematchesEditsAndRestarts(t *testing.T) {
 	p, played := lobby(t, 2), map[string]bool{}
 	p.configure(`{"mode":"party","decks":["kids"],"cards":` + inJSON(ownCards(6)) + `}`)
-	size := 6 + len(library().Decks("en")[slices.Index(deck.Themes, "kids")].Cards)
+	size := 6 + len(library().Decks("en")[slices.Index(deck.IDs, "kids")].Cards)
 	for len(played) < size {
 		p.do("p1", move(room.Start))
 		p.playTo(desk.Cluing)

@@ -110,13 +110,13 @@ func TestAFinishedGameIsSavedOnceAndHoldsNoCredential(t *testing.T) {
 	gametest.Is(t, err, nil)
 	past, err := room.Decode(modes.All, data, nil)
 	gametest.Is(t, err, nil)
-	gametest.Equal(t, "number and recap", []any{number, inJSON(past.Recap(""))}, []any{1, inJSON(p.Recap(""))})
+	gametest.Equal(t, "number and recap", []any{number, inJSON(past.Recap("", p.env))}, []any{1, inJSON(p.Recap("", p.env))})
 	gametest.Equal(t, "a token works in it", past.Admits(p.seat("p1").TokenHash), false)
 	p.do("p2", action{Type: room.Rename, Name: "Bea"})
 	_, data, _ = p.EncodeFinished()
 	gametest.Equal(t, "saved again", data, nil)
 	past.TakeNamesFrom(p.State)
-	gametest.Equal(t, "recap after a rename", inJSON(past.Recap("")), inJSON(p.Recap("")))
+	gametest.Equal(t, "recap after a rename", inJSON(past.Recap("", p.env)), inJSON(p.Recap("", p.env)))
 }
 
 func TestInOwnPaceNobodyStandsInForTheHostOrFreesSeats(t *testing.T) {

@@ -42,11 +42,25 @@ func (s *State) secretKeptFrom(viewer string) bool {
 
 // chatFor holds back, until the reveal, the lines that could give this viewer the secret.
 func (s *State) chatFor(viewer string) []ChatLine {
-	if !s.secretKeptFrom(viewer) {
+	if !s.secretKeptFrom(s.inGameAs(viewer)) {
 		return s.Chat
 	}
 	round := s.RoundNumber()
-	return slices.DeleteFunc(slices.Clone(s.Chat), func(line ChatLine) bool { return line.SecretIn == round })
+	return slices.DeleteFunc(slices.Clone(s.Chat), func(line ChatLine) bool { return line.SecretIn == round && line.Player != viewer })
+}
+
+func deleteChat(c call) error {
+	c.Chat = slices.DeleteFunc(slices.Clone(c.Chat), func(line ChatLine) bool { return line.ID == c.fields.Line })
+	return nil
+}
+
+func (s *State) renameInChat(player, name string) {
+	s.Chat = slices.Clone(s.Chat)
+	for i, line := range s.Chat {
+		if line.Player == player {
+			s.Chat[i].Name = name
+		}
+	}
 }
 
 // Switching chat off also wipes it: the usual reason is something that was said.

@@ -45,14 +45,14 @@ const (
 )
 
 // deviceKey checks the key that a client sent, or makes one up if it sent none.
-func deviceKey(key string, rng *rand.Rand) (string, error) {
+func (s *State) deviceKey(key string, rng *rand.Rand) (string, error) {
 	switch {
 	case key == "":
 		return fmt.Sprint(rng.Uint64(), rng.Uint64(), rng.Uint64()), nil
 	case len(key) < minKeyLength || len(key) > maxKeyLength:
 		return "", refusal.Malformed.Because("key must have %d to %d characters", minKeyLength, maxKeyLength)
 	}
-	return key, nil
+	return key, s.checkKey(key)
 }
 
 func deviceHash(code, key string) string { return digest("device", code, key) }

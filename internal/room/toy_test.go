@@ -98,7 +98,7 @@ func TestAGameFromOneFilePlaysThroughARoomAndItsSaves(t *testing.T) {
 	p.refused("p1", move(point), refusal.NotYourTurn)
 	p.refused("p2", move(game.Next), refusal.NotNow)
 	gametest.Is(t, pointAt("4"), nil)
-	gametest.Equal(t, "the end", []any{p.Phase(), seesCoin(""), inJSON(p.Recap(""))}, []any{game.Over, true, `{"finder":"p2"}`})
+	gametest.Equal(t, "the end", []any{p.Phase(), seesCoin(""), inJSON(p.Recap("", p.env))}, []any{game.Over, true, `{"finder":"p2"}`})
 
 	state, cards := p.saved()
 	_, err := room.Decode(modes.All, state, cards)

@@ -9,18 +9,20 @@ import (
 
 // View lists all that one socket may see.
 type View struct {
-	Rev       int64           `json:"rev"`
-	Code      string          `json:"code"`
-	You       string          `json:"you,omitempty"`
-	Host      string          `json:"host,omitempty"`
-	Phase     game.Phase      `json:"phase"`
-	Settings  json.RawMessage `json:"settings" ts:"Settings"`
-	Players   []game.Seat     `json:"players"`
-	OneDevice bool            `json:"oneDevice,omitempty"`
-	Locked    bool            `json:"locked,omitempty"`
-	ChatOff   bool            `json:"chatOff,omitempty"`
-	OwnCards  int             `json:"ownCards,omitempty"`
-	CardsRev  int             `json:"cardsRev,omitempty"`
+	Rev          int64           `json:"rev"`
+	Code         string          `json:"code"`
+	You          string          `json:"you,omitempty"`
+	Host         string          `json:"host,omitempty"`
+	Phase        game.Phase      `json:"phase"`
+	Settings     json.RawMessage `json:"settings" ts:"Settings"`
+	Players      []game.Seat     `json:"players"`
+	OneDevice    bool            `json:"oneDevice,omitempty"`
+	Locked       bool            `json:"locked,omitempty"`
+	ChatOff      bool            `json:"chatOff,omitempty"`
+	Admitting    bool            `json:"admitting,omitempty"`
+	OwnCards     int             `json:"ownCards,omitempty"`
+	RetiredCards int             `json:"retiredCards,omitempty"`
+	CardsRev     int             `json:"cardsRev,omitempty"`
 
 	Group string `json:"group,omitempty"`
 	// Games is the latest finished game's number. It and Season change whenever the standings do.
@@ -47,26 +49,40 @@ type View struct {
 	// Game's fields stand beside these in the JSON. It is nil in the lobby.
 	Game  any    `json:"-"`
 	Crowd *Crowd `json:"crowd,omitempty"`
+	Tally *Tally `json:"audience,omitempty"`
+
+	// WatchLink is set by Through.
+	WatchLink       bool `json:"watchLink,omitempty"`
+	WatchByLinkOnly bool `json:"watchByLinkOnly,omitempty"`
+	HoldSeconds     int  `json:"holdSeconds,omitempty"`
 
 	Chat []ChatLine `json:"chat,omitempty"`
-	// Claims are the host's to answer. Claiming is the seat that this socket waits for.
-	Claims   []Claim `json:"claims,omitempty"`
-	Claiming string  `json:"claiming,omitempty"`
+	// Claiming is the seat that this socket waits for.
+	Claiming string    `json:"claiming,omitempty"`
+	HeldClue *HeldClue `json:"heldClue,omitempty"`
+
+	// These are for the host alone.
+	Claims    []Claim    `json:"claims,omitempty"`
+	HeldClues []HeldClue `json:"heldClues,omitempty"`
+	Barred    []Barred   `json:"barred,omitempty"`
+	WatchCode string     `json:"watchCode,omitempty"`
 }
 
 // View builds what a token may see. A watcher's token is empty.
 func (s *State) View(token TokenHash, env Env) View {
 	c := s.callBy(token, env)
+	c.seats.Translate = s.translator(env)
 	v := View{
 		Rev: s.Rev, Code: s.Code, You: c.actor, Host: s.Host, Phase: s.Phase(), Settings: s.Settings.shown,
-		Players: s.shownSeats(c.seats.Seats), OneDevice: s.OneDevice, Locked: s.Locked, ChatOff: s.ChatOff,
+		Players: s.shownSeats(c.seats.Seats), OneDevice: s.OneDevice, Locked: s.Locked, ChatOff: s.chatOff(),
+		Admitting: s.Admitting, Tally: s.Tally, WatchByLinkOnly: s.WatchByLinkOnly, HoldSeconds: s.HoldSeconds,
 		OwnCards: len(s.Own.Cards), CardsRev: s.CardsRev,
 		Can: c.can(), Waiting: s.waiting(c.seats), Crowd: s.Crowd, Chat: s.chatFor(c.actor),
 		Group: s.Group, Games: s.Standings.lastGame(), Season: s.Standings.Season, KeepSeconds: s.keepSeconds(env.Keep), Pending: s.pending(c.actor),
 		StandInFor: s.StandInFor, Left: s.shownSeats(s.leftThisGame(c.seats)), Silent: !s.OneDevice && s.silenced(c.actor), ClockStopped: s.ClockStopped(),
 	}
 	if s.Game != nil {
-		v.Game, v.Blocked = s.Game.View(c.actor, c.seats, s.gameTime(env.Now)), s.Game.Blocked(c.seats)
+		v.Game, v.Blocked = s.Game.View(s.inGameAs(c.actor), c.seats, s.gameTime(env.Now)), s.Game.Blocked(c.seats)
 	} else {
 		v.Suggested = s.games.Suggest(len(c.seats.Present(game.Group)))
 	}
@@ -76,22 +92,40 @@ func (s *State) View(token TokenHash, env Env) View {
 	for _, pending := range s.Claims {
 		if pending.TokenHash == token {
 			v.Claiming = pending.Player
-		} else if c.actor != "" && host(c) == nil {
+		} else if c.hosts() {
 			v.Claims = append(v.Claims, pending.Claim)
+		}
+	}
+	if v.HeldClue, v.HeldClues = c.heldClues(); c.hosts() {
+		v.Barred, v.WatchCode = s.shownBarred(), s.Audience.WatchCode
+		if len(s.Marks.Retired) > 0 {
+			v.RetiredCards = len(s.pile(env.Library).Retired())
 		}
 	}
 	return v
 }
 
+// inGameAs is whose view of the game a player gets. One who sits out gets a watcher's, so their screen can be shown to all.
+func (s *State) inGameAs(player string) string {
+	if p := s.player(player); p == nil || p.Out {
+		return ""
+	}
+	return player
+}
+
 // Door is what someone outside the room may see: a visitor, or a player on the home page.
 type Door struct {
-	Code    string      `json:"code"`
-	Host    string      `json:"host,omitempty"`
-	Players []game.Seat `json:"players"`
-	Closed  bool        `json:"closed,omitempty"`
-	Group   string      `json:"group,omitempty"`
-	Mode    game.Mode   `json:"mode"`
-	Phase   game.Phase  `json:"phase"`
+	Code            string      `json:"code"`
+	Host            string      `json:"host,omitempty"`
+	Players         []game.Seat `json:"players"`
+	Closed          bool        `json:"closed,omitempty"`
+	Admitting       bool        `json:"admitting,omitempty"`
+	WatchByLinkOnly bool        `json:"watchByLinkOnly,omitempty"`
+	// WatchLink is set by Through.
+	WatchLink bool       `json:"watchLink,omitempty"`
+	Group     string     `json:"group,omitempty"`
+	Mode      game.Mode  `json:"mode"`
+	Phase     game.Phase `json:"phase"`
 	// You and Pending are as in View, for a token that holds a seat.
 	You     string `json:"you,omitempty"`
 	Pending int    `json:"pending,omitempty"`
@@ -102,14 +136,17 @@ func (s *State) Door(token TokenHash) Door {
 	you := s.Actor(token)
 	return Door{
 		Code: s.Code, Host: s.Host, Players: s.shownSeats(s.table().Seats), Closed: s.Locked || s.OneDevice,
+		Admitting: s.Admitting, WatchByLinkOnly: s.WatchByLinkOnly,
 		Group: s.Group, Mode: s.Settings.Mode, Phase: s.Phase(), You: you, Pending: s.pending(you),
 	}
 }
 
 // Recap returns the finished rounds of the current game that the holder of a token may see.
-func (s *State) Recap(token TokenHash) any {
+func (s *State) Recap(token TokenHash, env Env) any {
 	if s.Game == nil {
 		return struct{}{}
 	}
-	return s.Game.Recap(s.Actor(token), s.table())
+	t := s.table()
+	t.Translate = s.translator(env)
+	return s.Game.Recap(s.inGameAs(s.Actor(token)), t)
 }

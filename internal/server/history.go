@@ -17,27 +17,32 @@ type FinishedGame struct {
 }
 
 func (s *Server) showStandings(w http.ResponseWriter, _ *http.Request, code string) error {
-	return show(s, w, code, func(state *room.State) (room.Standings, error) { return state.ShownStandings(), nil })
+	return s.show(w, code, func(state *room.State) (any, error) { return state.ShownStandings(), nil })
 }
 
 func (s *Server) showRecap(w http.ResponseWriter, r *http.Request, code string) error {
-	if !r.URL.Query().Has("game") {
-		return show(s, w, code, func(state *room.State) (any, error) { return state.Recap(room.HashToken(bearer(r))), nil })
-	}
-	number, err := strconv.Atoi(r.URL.Query().Get("game"))
+	query := r.URL.Query()
+	env := s.Hub.Env(query.Get("language"))
+	return s.show(w, code, func(state *room.State) (any, error) {
+		if !query.Has("game") {
+			return state.Recap(room.HashToken(bearer(r)), env), nil
+		}
+		return s.finishedGame(state, query.Get("game"), env)
+	})
+}
+
+func (s *Server) finishedGame(current *room.State, typed string, env room.Env) (json.RawMessage, error) {
+	number, err := strconv.Atoi(typed)
 	if err != nil {
-		return refusal.Malformed.Because("game must be a number")
+		return nil, refusal.Malformed.Because("game must be a number")
 	}
-	entry, recap, state, err := s.Hub.Finished(code, number)
+	entry, recap, state, err := s.Hub.Finished(current, number, env)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	body, err := json.Marshal(map[string]FinishedGame{"game": {entry, state}})
-	if err == nil {
-		body, err = room.WithFields(body, recap)
-	}
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return reply(w, http.StatusOK, json.RawMessage(body))
+	return room.WithFields(body, recap)
 }

@@ -1,19 +1,18 @@
 package server
 
 import (
+	"encoding/json"
 	"errors"
 	"net/http"
 	"strings"
 
-	"wavelength/internal/cards/deck"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
 )
 
 // NewRoom is the body that opens a room.
 type NewRoom struct {
-	Name     string `json:"name,omitempty"`
-	Key      string `json:"key,omitempty"`
+	room.Joiner
 	Language string `json:"language,omitempty"`
 	// Friends share the host's device.
 	Friends []string `json:"friends,omitempty"`
@@ -34,7 +33,7 @@ func (s *Server) createRoom(w http.ResponseWriter, r *http.Request) error {
 		if ticket.Code = state.Code; body.Screen {
 			return nil
 		}
-		if ticket, err = state.Join(body.Name, body.Key, env); err != nil || len(body.Friends) == 0 {
+		if ticket, err = state.JoinAs(body.Joiner, env); err != nil || len(body.Friends) == 0 {
 			return err
 		}
 		return state.ShareDevice(body.Friends)
@@ -60,7 +59,7 @@ func (s *Server) inRoom(h roomHandler) handler {
 		code, ok := room.ParseCode(r.PathValue("code"))
 		if ok {
 			var answered bool
-			if answered, err = s.Cluster.Route(w, r, addr, func() error { return s.Hub.Read(code, func(*room.State) {}) }); answered {
+			if answered, err = s.Cluster.Route(w, r, addr, func() error { return s.Hub.Load(code) }); answered {
 				return nil
 			}
 		}
@@ -75,9 +74,9 @@ func (s *Server) inRoom(h roomHandler) handler {
 }
 
 func (s *Server) join(w http.ResponseWriter, r *http.Request, code string) error {
-	var body struct{ Name, Key string }
+	var body room.Joiner
 	return s.issueTicket(w, r, code, &body, func(state *room.State, env room.Env) (room.Ticket, error) {
-		return state.Join(body.Name, body.Key, env)
+		return state.JoinAs(body, env)
 	})
 }
 
@@ -108,7 +107,7 @@ func (s *Server) issueTicket(w http.ResponseWriter, r *http.Request, code string
 
 // showDoor describes a room to someone about to join.
 func (s *Server) showDoor(w http.ResponseWriter, r *http.Request, code string) error {
-	return show(s, w, code, func(state *room.State) (room.Door, error) { return state.Door(room.HashToken(bearer(r))), nil })
+	return s.show(w, code, func(state *room.State) (any, error) { return state.Door(room.HashToken(bearer(r))), nil })
 }
 
 func bearer(r *http.Request) string {
@@ -116,19 +115,31 @@ func bearer(r *http.Request) string {
 }
 
 func (s *Server) showCards(w http.ResponseWriter, r *http.Request, code string) error {
+	if room.IsWatchCode(code) {
+		return refusal.WatchOnly
+	}
 	token := room.HashToken(bearer(r))
-	return show(s, w, code, func(state *room.State) ([]deck.Card, error) { return state.OwnCards(token) })
+	return s.show(w, code, func(state *room.State) (any, error) {
+		if r.URL.Query().Has("retired") {
+			return state.RetiredCards(token, s.Hub.Env())
+		}
+		return state.OwnCards(token)
+	})
 }
 
-// show writes its answer outside the room's lock, where a slow reader holds up nobody.
-func show[T any](s *Server, w http.ResponseWriter, code string, pick func(*room.State) (T, error)) error {
-	var body T
-	var refused error
-	if err := s.Hub.Read(code, func(state *room.State) { body, refused = pick(state) }); err != nil {
+// show answers from a copy of the room, outside its lock. code may be a watch code.
+func (s *Server) show(w http.ResponseWriter, code string, pick func(*room.State) (any, error)) error {
+	state, err := s.Hub.Snapshot(code)
+	if err != nil {
 		return err
 	}
-	if refused != nil {
-		return refused
+	body, err := pick(state)
+	if err != nil {
+		return err
 	}
-	return reply(w, http.StatusOK, body)
+	data, err := json.Marshal(body)
+	if err != nil {
+		return err
+	}
+	return reply(w, http.StatusOK, json.RawMessage(state.Through(code, data)))
 }

@@ -21,8 +21,10 @@ type Record struct {
 	// Epoch identifies one period in which one node owns the room. Create and Open return it.
 	Epoch int64
 	State []byte
-	// Cards and Standings are nil in a Save that leaves them as they are.
-	Cards, Standings []byte
+	// Cards, Standings and Watchers are nil in a Save that leaves them as they are.
+	Cards, Standings, Watchers []byte
+	// WatchCode is a second code that finds the room. It is written with Watchers.
+	WatchCode string
 
 	// The fields below are written, but Open does not return them.
 
@@ -65,6 +67,8 @@ type Store interface {
 	Save(ctx context.Context, r Record) error
 	// Release gives up ownership, so that another node can take it at once.
 	Release(ctx context.Context, code string, epoch int64) error
+	// FindWatched returns the code of the room that has a watch code, or ErrNotFound.
+	FindWatched(ctx context.Context, watchCode string) (code string, err error)
 	// ReadGame returns a finished game, or ErrNotFound.
 	ReadGame(ctx context.Context, code string, number int) ([]byte, error)
 	// Delete deletes a room and all that it stored. Its errors are those of Save.

@@ -27,13 +27,18 @@ const (
 	Guess game.Move = "guess"
 )
 
+// WatcherName is a watcher's one action. The name is saved with their next scored guess.
+const WatcherName game.Move = "watcherName"
+
 // Greeting has the fields of a hello. Without a token, the socket watches.
 type Greeting struct {
 	Token string `json:"token,omitempty"`
-	// Watcher is a watcher's random name for itself, which keeps its guess across sockets.
+	// Watcher is a watcher's random key, which keeps its guess and score across sockets.
 	Watcher string `json:"watcher,omitempty"`
 	// Screen marks a big screen, which is not counted as a watcher.
 	Screen bool `json:"screen,omitempty"`
+	// Language is the one in which the socket also wants built-in cards.
+	Language string `json:"language,omitempty"`
 }
 
 // Incoming is any message from a client.
@@ -64,8 +69,14 @@ func Decode(data []byte) (Incoming, error) {
 type State struct {
 	Type string `json:"type" ts:"'state'"`
 	room.View
-	Watchers int         `json:"watchers,omitempty"`
-	Guess    *room.Guess `json:"guess,omitempty"`
+	Watchers int `json:"watchers,omitempty"`
+	Own
+}
+
+// Own is what one watcher's state adds to the one that all watchers share.
+type Own struct {
+	Guess   *room.Guess   `json:"guess,omitempty"`
+	Watcher *room.Watcher `json:"watcher,omitempty"`
 }
 
 // Ack says that an action is on disk.
@@ -108,12 +119,8 @@ func EncodeState(view room.View, watchers int) []byte {
 	return must(room.WithFields(encode(State{Type: "state", View: view, Watchers: watchers}), view.Game))
 }
 
-// WithGuess adds a watcher's guess to the state message that all watchers share.
-func WithGuess(state []byte, guess room.Guess) []byte {
-	return must(room.WithFields(state, struct {
-		Guess room.Guess `json:"guess"`
-	}{guess}))
-}
+// WithOwn completes a watcher's state message.
+func WithOwn(state []byte, own Own) []byte { return must(room.WithFields(state, own)) }
 
 // EncodeAck returns an ack message.
 func EncodeAck(id string, rev int64) []byte { return encode(Ack{"ack", id, rev}) }

@@ -58,7 +58,8 @@ func TestMessagesHaveTheirDocumentedShape(t *testing.T) {
 
 func TestEachWatchersGuessIsAddedWithoutTouchingTheSharedState(t *testing.T) {
 	shared := append(make([]byte, 0, 100), `{"type":"state"}`...)
-	first, second := wire.WithGuess(shared, room.Guess{Pos: 1}), wire.WithGuess(shared, room.Guess{Pos: 2, Points: new(0)})
+	with := func(g room.Guess) []byte { return wire.WithOwn(shared, wire.Own{Guess: &g}) }
+	first, second := with(room.Guess{Pos: 1}), with(room.Guess{Pos: 2, Points: new(0)})
 	want := `{"type":"state"} {"type":"state","guess":{"pos":1}} {"type":"state","guess":{"pos":2,"points":0}}`
 	if got := fmt.Sprintf("%s %s %s", shared, first, second); got != want {
 		t.Errorf("got %s", got)

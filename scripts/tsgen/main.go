@@ -41,14 +41,15 @@ func generate() []byte {
 	w.constants(map[string]any{
 		"MAX_POSITION": dial.MaxPosition, "MIDDLE": dial.Middle, "WEDGE_WIDTH": dial.WedgeWidth, "BULLSEYE": dial.Bullseye,
 		"TIMER_LENGTHS": game.TimerLengths, "CROWD_BINS": room.CrowdBins, "CODE_LENGTH": room.CodeLength,
+		"WATCH_CODE_LENGTH": room.WatchCodeLength, "HOLD_SECONDS": room.HoldLengths,
 		"MAX_CODE_LENGTH": room.MaxCodeLength, "CODE_ALPHABET": room.CodeAlphabet, "MAX_GROUP": room.MaxGroupLength,
 		"FACES": room.Faces, "MAX_NAME": room.MaxNameLength, "MAX_CLUE": game.MaxClueLength, "MAX_CHAT": room.MaxChatLength,
 		"MAX_LABEL": deck.MaxLabelLength, "MAX_FILE_BYTES": importer.MaxFileBytes,
-		"MODES": modes.All.Modes(), "LANGUAGES": deck.Languages, "THEMES": deck.Themes, "REACTIONS": room.Reactions,
+		"MODES": modes.All.Modes(), "LANGUAGES": deck.Languages, "THEMES": deck.Themes, "DECKS": deck.IDs, "DEFAULT_DECKS": deck.DefaultDecks, "REACTIONS": room.Reactions,
 		"CLOSE_STOP": wire.CloseStop, "REASONS": reasons, "NOTE_KINDS": importer.NoteKinds, "DECK_PROBLEMS": importer.Problems,
 	})
 	w.unions(append(gameEnums(modes.All),
-		room.Moves(), game.TimerKinds, []game.Move{wire.Hello, wire.Ping, wire.Guess}, []game.Phase{game.Lobby}, []game.Team{game.Coral, game.Teal, game.Group},
+		room.Moves(), game.TimerKinds, []game.Move{wire.Hello, wire.Ping, wire.Guess, wire.WatcherName}, []game.Phase{game.Lobby}, []game.Team{game.Coral, game.Teal, game.Group},
 	))
 	w.union("FindingKind", referee.Kinds)
 	w.union("NoteKind", importer.NoteKinds)

@@ -52,7 +52,7 @@ func TestEveryModePlaysAsRecorded(t *testing.T) {
 					want[viewer] = patched(want[viewer], changed)
 				}
 				for viewer, got := range r.views() {
-					dropLaterTimer(got)
+					dropLaterMoves(got)
 					testkit.Equal(t, where+": "+viewer, inJSON(known.keep("", got)), inJSON(want[viewer]))
 				}
 			}
@@ -123,10 +123,12 @@ func (v vocabulary) keep(path string, value any) any {
 	return value
 }
 
-// dropLaterTimer drops the timer on a psychic, a move that came after the recordings.
-func dropLaterTimer(view object) {
-	if can, ok := view["can"].([]any); ok && (view["phase"] == "choose" || view["phase"] == "clue") {
-		view["can"] = slices.DeleteFunc(can, func(move any) bool { return move == "timer" })
+// laterMoves has, by phase, the known moves that it gained after the recordings.
+var laterMoves = map[any]string{"choose": "timer", "clue": "timer", "answer": "void", "pick": "void"}
+
+func dropLaterMoves(view object) {
+	if can, ok := view["can"].([]any); ok {
+		view["can"] = slices.DeleteFunc(can, func(move any) bool { return move == laterMoves[view["phase"]] })
 	}
 }
 

@@ -40,7 +40,11 @@ type replay struct {
 func newReplay(t *testing.T) *replay {
 	library, err := deck.Load()
 	testkit.Must(t, err)
-	audience := func() []int { return []int{120, 500, 505} }
+	// The default decks are the one default that has changed.
+	deck.DefaultDecks = []string{"everyday", "food", "pop", "people", "world", "work", "kids", "tricky"}
+	audience := func() []room.Guessed {
+		return []room.Guessed{{ID: "a", Pos: 120}, {ID: "b", Pos: 500}, {ID: "c", Pos: 505}}
+	}
 	env := room.Env{Now: time.Date(2026, 1, 1, 20, 0, 0, 0, time.UTC), Library: library, Guesses: audience}
 	return &replay{t: t, state: room.New(modes.All, "KPTW", "en"), env: env}
 }
@@ -98,6 +102,6 @@ func (r *replay) views() map[string]object {
 	for viewer, token := range r.tokens() {
 		add(viewer, wire.EncodeState(r.state.View(token, r.env), 0))
 	}
-	add("routes", []byte(inJSON(object{"recap": r.state.Recap(""), "door": r.state.Door("")})))
+	add("routes", []byte(inJSON(object{"recap": r.state.Recap("", r.env), "door": r.state.Door("")})))
 	return views
 }

@@ -29,7 +29,7 @@ func TestCluesEachGoesByTheSizeOfTheGroupUnlessTheHostChooses(t *testing.T) {
 func left(d *desk.Desks, env game.Env) (counts []int) {
 	for _, s := range env.Seats {
 		if counts = append(counts, 0); d.Has(s.ID) {
-			counts[len(counts)-1] = d.View(s.ID).Left
+			counts[len(counts)-1] = d.View(s.ID, env.Table).Left
 		}
 	}
 	return counts
@@ -57,7 +57,7 @@ func TestNoTwoDesksHoldTheSameCard(t *testing.T) {
 	d, env, held := &desk.Desks{}, gametest.NewEnv(seats(100), 0), map[string]bool{}
 	d.Begin(desk.Share{Each: 1}, nil, env)
 	for _, s := range env.Seats {
-		for _, card := range d.View(s.ID).Options {
+		for _, card := range d.View(s.ID, env.Table).Options {
 			held[card.Key()] = true
 		}
 	}

@@ -141,24 +141,24 @@ func (d *Desks) write(desk openDesk, f game.ClueFields, env game.Env) error {
 }
 
 // Returned notes that now may have seen every target that was has.
-func (d *Desks) Returned(was, now string) {
+func (d *Desks) Returned(was, now string, t game.Table) {
 	for i, desk := range d.Open {
-		d.Open[i].Seen = alsoSeenBy(desk.Seen, was, now)
+		d.Open[i].Seen = alsoSeenBy(desk.Seen, was, now, t)
 	}
 	for i, clue := range d.Written {
-		d.Written[i].Seen = alsoSeenBy(clue.Seen, was, now)
+		d.Written[i].Seen = alsoSeenBy(clue.Seen, was, now, t)
 	}
 }
 
 // View returns the viewer's own desk, or nil.
-func (d *Desks) View(viewer string) *Desk {
+func (d *Desks) View(viewer string, t game.Table) *Desk {
 	desk := d.of(viewer)
 	if desk == nil {
 		return nil
 	}
-	v := &Desk{ID: desk.ID, Options: slices.Clone(desk.Options[:]), Left: desk.Left}
+	v := &Desk{ID: desk.ID, Options: desk.wordedOptions(t), Left: desk.Left}
 	if desk.picked() {
-		v.Card, v.Target = new(desk.Card), new(desk.Target)
+		v.Card, v.Target = new(t.Worded(desk.Card)), new(desk.Target)
 	}
 	return v
 }

@@ -24,7 +24,6 @@ const (
 	PickCard game.Move = "pickCard"
 	Write    game.Move = "write"
 	Redraw   game.Move = "redraw"
-	Void     game.Move = "void"
 )
 
 // Unnumbered lists the moves that may name a desk in place of a round.
@@ -57,6 +56,10 @@ func dealHand(env game.Env, inHands []deck.Card) Hand {
 }
 
 func (h *Hand) picked() bool { return h.Card != (deck.Card{}) }
+
+func (h *Hand) wordedOptions(t game.Table) []deck.Card {
+	return []deck.Card{t.Worded(h.Options[0]), t.Worded(h.Options[1])}
+}
 
 func (h *Hand) pick(option *int, env game.Env) error {
 	if option == nil || *option != 0 && *option != 1 {

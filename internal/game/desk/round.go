@@ -90,11 +90,11 @@ func (r *Round) Abandoned(phase game.Phase, rules Rules, env game.Env) bool {
 func (r *Round) Knows(player string) bool { return slices.Contains(r.Seen, player) }
 
 // Returned notes that now may have seen whatever was has.
-func (r *Round) Returned(was, now string) { r.Seen = alsoSeenBy(r.Seen, was, now) }
+func (r *Round) Returned(was, now string, t game.Table) { r.Seen = alsoSeenBy(r.Seen, was, now, t) }
 
-func alsoSeenBy(seen []string, was, now string) []string {
+func alsoSeenBy(seen []string, was, now string, t game.Table) []string {
 	if slices.Contains(seen, was) && !slices.Contains(seen, now) {
-		return append(slices.Clip(seen), now)
+		return t.AlsoSeenBy(seen, now)
 	}
 	return seen
 }
@@ -106,8 +106,21 @@ func (r *Round) CheckGuesser(player string, t game.Table) error {
 		return refusal.Silent
 	case t.Seat(player).Out:
 		return refusal.SittingOut
+	case r.Held():
+		return refusal.TooLate
 	}
 	return nil
+}
+
+// Held tells whether the players are done, and the reveal waits for the audience.
+func (r *Round) Held() bool { return r.Timer.Kind == game.ForAudience }
+
+// Hold ends the players' guessing, and reports whether the reveal must wait for the audience.
+func (r *Round) Hold(env game.Env) bool {
+	if r.Timer = (game.Timer{}); env.HoldSeconds > 0 {
+		r.Timer = game.NewTimer(game.ForAudience, env.HoldSeconds, env.Now)
+	}
+	return r.Held()
 }
 
 // Waiting lists the psychic, if they are seated.
@@ -145,13 +158,13 @@ func (r Round) View(viewer string, sight Sight, t game.Table, now time.Time) Rou
 		Clue: r.Clue, Timer: r.Timer.Countdown(now),
 	}
 	if r.picked() {
-		v.Card = new(r.Card)
+		v.Card = new(t.Worded(r.Card))
 	}
 	beforeClue := sight.Phase == Choosing || sight.Phase == Cluing
 	v.Spoken = r.Clue == "" && r.picked() && !beforeClue && (sight.Phase != game.Over || sight.Revealed)
 	psychic := viewer != "" && viewer == r.Psychic
 	if psychic && sight.Phase == Choosing {
-		v.Options = slices.Clone(r.Options[:])
+		v.Options = r.wordedOptions(t)
 	}
 	// After the clue a shared device is the guessers', whichever seat it speaks for.
 	if sight.Revealed || psychic && sight.PsychicSees && (beforeClue || !t.OneDevice) {

@@ -24,7 +24,7 @@ type PastClue struct {
 
 // Past returns the clue for a recap, with its psychic's present name.
 func (c PlayedClue) Past(needles Needles, t game.Table) PastClue {
-	c.Psychic = t.NameOr(c.Player, c.Psychic)
+	c.Psychic, c.Card = t.NameOr(c.Player, c.Psychic), t.Worded(c.Card)
 	return PastClue{c, needles.Scored(c.Target)}
 }
 

@@ -19,7 +19,7 @@ var highest = game.NewSetting("numberMax", 10, 10, 20)
 var Kind = &game.Kind{
 	Key:   "numbers",
 	Modes: []game.ModeRules{{Mode: Numbers, Fewest: 2, Settings: []game.Setting{highest, game.PaceSetting}}},
-	Moves: []game.Move{game.Clue, Propose, Agree, Ask, Withdraw, Pick, GiveUp, game.Next, game.Pass, game.End},
+	Moves: []game.Move{game.Clue, Propose, Agree, Ask, Withdraw, Pick, GiveUp, game.Void, game.Next, game.Pass, game.End},
 	New: func(s game.Setup, env game.Env) game.Game {
 		g := New(game.Chosen[int](s.Choices, highest), s.FirstRound, env)
 		g.Pace = game.ChosenPace(s.Choices)

@@ -37,8 +37,11 @@ func (g *Game) Apply(move game.Move, player string, message json.RawMessage, env
 	case Agree:
 		return g.agree(player, f.Number)
 	case Ask:
-		return g.ask(f.Player, f.Category, env.Table)
+		return g.ask(f.Player, f.Category, env)
 	case Withdraw:
+		g.withdraw(env)
+	case game.Void:
+		g.step().Answered = false
 		g.withdraw(env)
 	case game.Clue:
 		return g.giveClue(f, env)
@@ -85,20 +88,20 @@ func (g *Game) agree(player string, number int) error {
 }
 
 // ask puts a category to a player.
-func (g *Game) ask(player, typed string, t game.Table) error {
+func (g *Game) ask(player, typed string, env game.Env) error {
 	category, err := game.Typed(typed, MaxCategoryLength, refusal.EmptyText)
 	switch {
 	case err != nil:
 		return err
-	case !slices.Contains(g.askable(t), player):
+	case !slices.Contains(g.askable(env.Table), player):
 		return refusal.CannotAskPlayer
 	case g.usedCategories().has(category):
 		return refusal.CategoryUsed
 	}
-	g.Round.Trail = append(g.Round.Trail, Step{Player: player, Name: t.Seat(player).Name, Category: category})
+	g.Round.Trail = append(g.Round.Trail, Step{Player: player, Name: env.Seat(player).Name, Category: category})
 	g.Round.Suggestions = nil
 	g.enter(Answering)
-	return nil
+	return env.Referee.CheckWords(category)
 }
 
 // withdraw takes back the question that has no answer yet.

@@ -39,6 +39,8 @@ func (g *Game) Check(move game.Move, player string, t game.Table) error {
 		phases, who = []game.Phase{Answering}, game.Only(guessing || t.OneDevice)
 	case Pick:
 		phases = []game.Phase{Picking}
+	case game.Void:
+		phases, who = []game.Phase{Answering, Picking}, t.HostOnly(player)
 	case GiveUp:
 		phases = []game.Phase{Asking, Answering, Picking}
 	case game.Pass:

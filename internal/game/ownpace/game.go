@@ -120,11 +120,11 @@ func (g *Game) toGuess(player string) (places []int) {
 func (g *Game) Pending(player string) int { return len(g.toGuess(player)) }
 
 // Returned keeps someone who saw a target from guessing it under a new id.
-func (g *Game) Returned(was, now string, _ game.Table) {
-	g.Desks.Returned(was, now)
+func (g *Game) Returned(was, now string, t game.Table) {
+	g.Desks.Returned(was, now, t)
 	for i, c := range g.Clues {
 		if (c.guessedBy(was) || slices.Contains(c.Seen, was)) && !slices.Contains(c.Seen, now) {
-			g.Clues[i].Seen = append(slices.Clip(c.Seen), now)
+			g.Clues[i].Seen = t.AlsoSeenBy(c.Seen, now)
 		}
 	}
 }

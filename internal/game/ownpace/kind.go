@@ -18,7 +18,7 @@ const OwnPace game.Mode = "ownPace"
 const Open game.Phase = "open"
 
 // There is no round that all share, so no move carries its number.
-var moves = []game.Move{desk.PickCard, desk.Write, desk.Redraw, dial.Place, game.End}
+var moves = []game.Move{desk.PickCard, desk.Write, desk.Redraw, dial.Place, game.Void, game.End}
 
 // Kind plugs the rules into a room.
 var Kind = &game.Kind{

@@ -21,7 +21,9 @@ func (g *Game) Check(move game.Move, player string, t game.Table) error {
 	switch {
 	case g.Phase == game.Over:
 		return refusal.TooLate
-	case move == game.End:
+	case move == game.Void && len(g.Clues) == 0:
+		return refusal.NotNow
+	case move == game.End || move == game.Void:
 		return t.HostOnly(player)
 	case t.Seat(player).Out:
 		return refusal.SittingOut
@@ -41,6 +43,8 @@ func (g *Game) Apply(move game.Move, player string, message json.RawMessage, env
 		return err
 	case move == dial.Place:
 		return g.place(player, f, env.Table)
+	case move == game.Void:
+		return g.void(f.Round)
 	case move == game.End:
 		g.Phase, g.Desks = game.Over, desk.Desks{LastID: g.Desks.LastID}
 		return nil
@@ -77,5 +81,18 @@ func (g *Game) place(player string, f Fields, t game.Table) error {
 	c.Needles = c.Needles.With(player, pos)
 	gain.CluePoints += c.Needles.AverageWedge(c.Target)
 	g.Averages = g.Averages.With(c.Writer, gain, map[string]int{player: dial.Wedge(pos, c.Target)}, t)
+	return nil
+}
+
+// void takes a clue away from everyone. What it has scored stands.
+func (g *Game) void(number *int) error {
+	if number == nil {
+		return refusal.Malformed.Because("void needs a round")
+	}
+	i := slices.IndexFunc(g.Clues, func(c Clue) bool { return c.Number == *number })
+	if i < 0 {
+		return refusal.TooLate
+	}
+	g.Clues = slices.Delete(g.Clues, i, i+1)
 	return nil
 }

@@ -26,6 +26,8 @@ type OpenClue struct {
 // ClueResult is a clue that the viewer wrote or guessed.
 type ClueResult struct {
 	OpenClue
+	// Turn counts from 1 in each game, as in the recap.
+	Turn    int                    `json:"turn"`
 	Target  int                    `json:"target"`
 	Needles map[string]dial.Needle `json:"needles"`
 }
@@ -45,12 +47,14 @@ type View struct {
 }
 
 func (c Clue) open(t game.Table) OpenClue {
-	return OpenClue{Number: c.Number, Psychic: c.Writer, PsychicName: t.NameOr(c.Writer, c.Name), Card: c.Card, Clue: c.Text}
+	return OpenClue{Number: c.Number, Psychic: c.Writer, PsychicName: t.NameOr(c.Writer, c.Name), Card: t.Worded(c.Card), Clue: c.Text}
 }
+
+func (g *Game) turn(c Clue) int { return c.Number - g.First + 1 }
 
 // View returns what one viewer may see.
 func (g *Game) View(viewer string, t game.Table, _ time.Time) any {
-	v := View{Desk: g.Desks.View(viewer), Unguessed: g.unguessed(viewer), Clues: g.Next - g.First, Scores: map[string]int{}, Averages: g.Averages}
+	v := View{Desk: g.Desks.View(viewer, t), Unguessed: g.unguessed(viewer), Clues: g.Next - g.First, Scores: map[string]int{}, Averages: g.Averages}
 	if v.Desk != nil {
 		v.Desk.Left = maxUnguessed - v.Unguessed
 	}
@@ -61,7 +65,7 @@ func (g *Game) View(viewer string, t game.Table, _ time.Time) any {
 	for _, c := range slices.Backward(g.Clues) {
 		if own := c.Writer == viewer; c.shownTo(viewer) && shown[own] < shownResults {
 			shown[own]++
-			v.Results = append(v.Results, ClueResult{c.open(t), c.Target, c.Needles.Scored(c.Target)})
+			v.Results = append(v.Results, ClueResult{c.open(t), g.turn(c), c.Target, c.Needles.Scored(c.Target)})
 		}
 	}
 	for _, s := range t.Seats {
@@ -81,7 +85,7 @@ func (g *Game) pastClues(viewer string, t game.Table) (clues []dial.PastClue) {
 	for _, c := range g.Clues {
 		if len(c.Needles) > 0 && (g.Phase == game.Over || c.shownTo(viewer)) {
 			played := dial.PlayedClue{
-				Turn: c.Number - g.First + 1, Player: c.Writer, Psychic: c.Name, Card: c.Card, Clue: c.Text,
+				Turn: g.turn(c), Player: c.Writer, Psychic: c.Name, Card: c.Card, Clue: c.Text,
 				Target: c.Target, Points: int(math.Round(c.Needles.AverageWedge(c.Target))),
 			}
 			clues = append(clues, played.Past(c.Needles, t))

@@ -166,6 +166,10 @@ func (g *Game) Settle(env game.Env) {
 	switch timeUp := g.Round.Timer.Up(env.Now); {
 	case g.Round.Abandoned(g.Phase, g.Rules, env), g.Phase == game.Reveal && timeUp && g.Blocked(env.Table) == nil:
 		g.next(env)
+	case g.Round.Held():
+		if timeUp {
+			g.reveal(env.Table)
+		}
 	case g.Phase == desk.Writing && g.Desks.Finish(&g.Round.Timer, g.Psychics, env):
 		g.Limited = g.Desks.Keep(g.MaxRounds, g.PlayedBefore, env)
 		g.playClue(env)
@@ -174,7 +178,9 @@ func (g *Game) Settle(env game.Env) {
 	case g.Phase == desk.Choosing && g.Round.Psychic == "":
 		g.deal(env)
 	case g.Phase == desk.Guessing && (timeUp || len(g.Round.Needles) > 0 && len(g.Waiting(env.Table)) == 0):
-		g.reveal(env.Table)
+		if !g.Round.Hold(env) {
+			g.reveal(env.Table)
+		}
 	}
 	g.Rules.Pace.Keep(&g.Round.Timer, g.briskSeconds(env.Table), env.Now)
 }

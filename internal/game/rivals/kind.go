@@ -30,7 +30,7 @@ var Kind = &game.Kind{
 		Defaults: game.Choices{desk.WritingSetting.Key: desk.AtOnce},
 	}},
 	Moves: []game.Move{
-		desk.PickCard, desk.Write, desk.Choose, desk.Redraw, game.Clue, dial.Place, game.StartTimer, desk.Void, game.Next, game.Pass, game.End,
+		desk.PickCard, desk.Write, desk.Choose, desk.Redraw, game.Clue, dial.Place, game.StartTimer, game.Void, game.Next, game.Pass, game.End,
 	},
 	Unnumbered: desk.Unnumbered,
 	New:        start,

@@ -39,7 +39,7 @@ func (g *Game) whenAndWho(move game.Move, player string, t game.Table) ([]game.P
 		return []game.Phase{desk.Guessing}, r.CheckGuesser(player, t)
 	case game.StartTimer:
 		return Phases[:slices.Index(Phases, game.Reveal)], r.Timer.CheckStart(g.Blocked(t), t.HostOnly(player))
-	case desk.Void:
+	case game.Void:
 		return []game.Phase{desk.Guessing}, t.HostOnly(player)
 	case game.Next:
 		return []game.Phase{game.Reveal}, game.Unless(g.Blocked(t))
@@ -72,7 +72,7 @@ func (g *Game) Apply(move game.Move, player string, message json.RawMessage, env
 			g.Turns[g.Round.Psychic]--
 		}
 		g.next(env)
-	case desk.Void, game.Next:
+	case game.Void, game.Next:
 		g.next(env)
 	case game.End:
 		g.EndedEarly = !g.lastReveal(env.Table)
@@ -108,6 +108,9 @@ func (g *Game) Blocked(t game.Table) *refusal.Error {
 
 // Waiting lists the players whom the round waits for.
 func (g *Game) Waiting(t game.Table) []string {
+	if g.Round.Held() {
+		return []string{}
+	}
 	switch g.Phase {
 	case desk.Writing:
 		return g.Desks.Waiting(t)
@@ -128,20 +131,18 @@ func (g *Game) targetIsSecret() bool { return g.Phase == desk.Cluing || g.Phase 
 func (g *Game) Silenced(player string) bool { return g.targetIsSecret() && g.Round.Knows(player) }
 
 // Returned keeps someone who saw a target from guessing it under a new id.
-func (g *Game) Returned(was, now string, _ game.Table) {
-	g.Desks.Returned(was, now)
+func (g *Game) Returned(was, now string, t game.Table) {
+	g.Desks.Returned(was, now, t)
 	if g.targetIsSecret() {
-		g.Round.Returned(was, now)
+		g.Round.Returned(was, now, t)
 	}
 }
 
 // TakesGuesses tells whether watchers may guess now.
 func (g *Game) TakesGuesses() bool { return g.Phase == desk.Guessing }
 
-// ScoreGuess scores a watcher's guess at the reveal.
-func (g *Game) ScoreGuess(pos int) (points int, revealed bool) {
-	if g.Phase != game.Reveal {
-		return 0, false
-	}
-	return dial.Wedge(pos, g.Round.Target), true
-}
+// Target is for the reveal.
+func (g *Game) Target() int { return g.Round.Target }
+
+// ScoreGuess returns what a needle scores.
+func (g *Game) ScoreGuess(pos int) int { return dial.Wedge(pos, g.Round.Target) }

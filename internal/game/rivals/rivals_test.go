@@ -195,7 +195,7 @@ func TestSomeoneWhoSawATargetAtADeskCannotGuessItUnderANewID(t *testing.T) {
 	m.write("b", "c", "z")
 	for m.Round.Psychic != "a" {
 		m.Env.Host = "b"
-		m.Do(desk.Void, "b", nil)
+		m.Do(game.Void, "b", nil)
 	}
 	m.Expect(dial.Place, refusal.Silent, "z")
 }

@@ -43,7 +43,7 @@ func (g *Game) View(viewer string, t game.Table, now time.Time) any {
 			NeedlesView: r.Needles.View(viewer, r.Target, r.Revealed),
 			Centre:      dial.Bullseye, Last: g.lastReveal(t),
 		},
-		Desk: g.Desks.View(viewer), Queued: len(g.Desks.Written), Scores: make(map[string]int, len(people)),
+		Desk: g.Desks.View(viewer, t), Queued: len(g.Desks.Written), Scores: make(map[string]int, len(people)),
 		Played: g.Played, Limited: g.Limited, Early: g.EndedEarly,
 	}
 	for _, s := range people {

@@ -63,7 +63,7 @@ func TestTheDialDoesNotLockItselfWhenEveryGuesserIsAway(t *testing.T) {
 	m.SetPresent(false, "c2")
 	m.WantPhase(desk.Guessing)
 	m.Expect(game.StartTimer, nil, "t1")
-	m.Expect(desk.Void, nil, "c1")
+	m.Expect(game.Void, nil, "c1")
 }
 
 func TestWhenTheWholeBettingTeamIsAwayTheBetClosesAfterTenSeconds(t *testing.T) {

@@ -96,10 +96,10 @@ func (g *Game) Stage() (game.Phase, int) { return g.Phase, g.Round.Number }
 // Timer returns the round's timer.
 func (g *Game) Timer() *game.Timer { return &g.Round.Timer }
 
-// Format is 2 with hunches or a timer on the psychic. The newer settings have their own Format.
+// Format is 2 with hunches, a held guess or a timer on the psychic. The newer settings have their own Format.
 func (g *Game) Format() int {
 	hunches := len(g.Round.Hunches) > 0 || slices.ContainsFunc(g.History, func(r PastRound) bool { return len(r.Needles) > 0 })
-	if hunches || g.Round.Timer.Runs() && (g.Phase == desk.Choosing || g.Phase == desk.Cluing) {
+	if hunches || g.Round.Held() || g.Round.Timer.Runs() && (g.Phase == desk.Choosing || g.Phase == desk.Cluing) {
 		return 2
 	}
 	return 1

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"wavelength/internal/game"
-	"wavelength/internal/game/desk"
 	"wavelength/internal/game/shareddial"
 	"wavelength/internal/refusal"
 	"wavelength/test/testkit/gametest"
@@ -72,7 +71,7 @@ func TestAPassedOrVoidRoundCostsCoopNoCard(t *testing.T) {
 	m := start(t, rules(shareddial.Coop), "c1 t1")
 	m.Do(game.Pass, "c1", nil)
 	m.toGuess(0)
-	m.Do(desk.Void, "c1", nil)
+	m.Do(game.Void, "c1", nil)
 	gametest.Equal(t, "stack", m.CardsLeft, 7)
 }
 

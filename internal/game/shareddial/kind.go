@@ -72,7 +72,7 @@ var Kind = &game.Kind{
 	},
 	Moves: []game.Move{
 		desk.PickCard, desk.Write, desk.Choose, desk.Redraw, game.Clue, game.Drag, Confirm, Hunch, Bet,
-		game.StartTimer, desk.Void, game.Next, game.Pass, game.End,
+		game.StartTimer, game.Void, game.Next, game.Pass, game.End,
 	},
 	Unnumbered: desk.Unnumbered,
 	New:        start,

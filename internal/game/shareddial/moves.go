@@ -38,7 +38,7 @@ func (g *Game) Apply(move game.Move, player string, message json.RawMessage, env
 		return g.vote(player, f.Side)
 	case game.StartTimer:
 		return g.Round.Timer.StartByHand(f.Seconds, env.Now)
-	case game.Pass, desk.Void:
+	case game.Pass, game.Void:
 		g.redeal(env)
 	case game.Next:
 		g.next(env)

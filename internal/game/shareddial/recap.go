@@ -74,7 +74,7 @@ func (g *Game) pastRounds(t game.Table) ([]PastRound, []dial.Revealed) {
 	rounds, revealed := slices.Clone(g.History), make([]dial.Revealed, len(g.History))
 	for i := range rounds {
 		r := &rounds[i]
-		r.Psychic = t.NameOr(r.Player, r.Psychic)
+		r.Psychic, r.Card = t.NameOr(r.Player, r.Psychic), t.Worded(r.Card)
 		off, guessers := dial.Distance(r.Dial, r.Target), map[string]int{}
 		for id, hunch := range r.Needles {
 			guessers[id] = dial.Distance(hunch.Pos, r.Target)

@@ -50,7 +50,7 @@ func (g *Game) whenAndWho(move game.Move, player string, t game.Table) ([]game.P
 		return []game.Phase{Betting}, g.checkTeam(player, r.Team.Other(), t)
 	case game.StartTimer:
 		return Phases[:slices.Index(Phases, game.Reveal)], r.Timer.CheckStart(g.Blocked(t), g.checkHurrier(player, t))
-	case desk.Void:
+	case game.Void:
 		return []game.Phase{desk.Guessing, Betting}, t.HostOnly(player)
 	case game.End:
 		return Phases[:len(Phases)-1], t.HostOnly(player)
@@ -65,10 +65,10 @@ func (g *Game) checkTeam(player string, team game.Team, t game.Table) error {
 	return cmp.Or(g.Round.CheckGuesser(player, t), game.Only(team == game.Group || t.Seat(player).Team == team))
 }
 
-// checkHurrier lets the team that waits start a timer, or the host where none does.
+// checkHurrier lets the team that waits start a timer, or the host where none does or who sits out.
 func (g *Game) checkHurrier(player string, t game.Table) error {
 	switch {
-	case g.Rules.Mode != Teams || t.OneDevice:
+	case g.Rules.Mode != Teams || t.OneDevice || player == t.Host && t.Seat(player).Out:
 		return t.HostOnly(player)
 	case g.Phase == Betting:
 		return g.checkTeam(player, g.Round.Team, t)
@@ -94,10 +94,10 @@ func (g *Game) BetweenRounds() bool { return g.revealed() || g.Round.Psychic == 
 func (g *Game) Silenced(player string) bool { return g.targetIsSecret() && g.Round.Knows(player) }
 
 // Returned keeps someone who saw a target from guessing it under a new id.
-func (g *Game) Returned(was, now string, _ game.Table) {
-	g.Desks.Returned(was, now)
+func (g *Game) Returned(was, now string, t game.Table) {
+	g.Desks.Returned(was, now, t)
 	if g.targetIsSecret() {
-		g.Round.Returned(was, now)
+		g.Round.Returned(was, now, t)
 	}
 }
 
@@ -116,6 +116,9 @@ func (g *Game) bettors(t game.Table) []string {
 
 // Waiting lists the players whom the round waits for.
 func (g *Game) Waiting(t game.Table) []string {
+	if g.Round.Held() {
+		return []string{}
+	}
 	switch g.Phase {
 	case desk.Writing:
 		return g.Desks.Waiting(t)

@@ -209,7 +209,7 @@ func TestAtTheEndOfTheBetsTimerMoreVotesWinAndATieIsNoBet(t *testing.T) {
 func TestATimerEndsWithWhatItTimed(t *testing.T) {
 	for name, finish := range map[string]func(*match){
 		"lock": func(m *match) { m.confirm("c2") },
-		"void": func(m *match) { m.Do(desk.Void, "c1", nil) },
+		"void": func(m *match) { m.Do(game.Void, "c1", nil) },
 		"end":  func(m *match) { m.byHost(game.End) },
 	} {
 		m := teams(t)
@@ -222,11 +222,11 @@ func TestATimerEndsWithWhatItTimed(t *testing.T) {
 
 func TestAVoidRoundScoresNothingAndTheSameTeamGetsANewCardAndTarget(t *testing.T) {
 	m := teams(t)
-	m.Expect(desk.Void, refusal.NotNow, "c1")
+	m.Expect(game.Void, refusal.NotNow, "c1")
 	m.toLock(500, 500)
 	voided := m.Round
-	m.Expect(desk.Void, refusal.NotHost, "t1", "c2")
-	m.Do(desk.Void, "c1", nil)
+	m.Expect(game.Void, refusal.NotHost, "t1", "c2")
+	m.Do(game.Void, "c1", nil)
 	m.wantScores(0, 1)
 	m.WantPhase(desk.Choosing)
 	r := m.Round
@@ -234,7 +234,7 @@ func TestAVoidRoundScoresNothingAndTheSameTeamGetsANewCardAndTarget(t *testing.T
 		t.Errorf("after the void: %+v", r)
 	}
 	m.score(4, false)
-	m.Expect(desk.Void, refusal.TooLate, "c1")
+	m.Expect(game.Void, refusal.TooLate, "c1")
 }
 
 func TestEndingAGameInMidRoundScoresAndRevealsNothing(t *testing.T) {

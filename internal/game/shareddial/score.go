@@ -20,20 +20,16 @@ func (g *Game) centreValue() int {
 	return dial.Bullseye
 }
 
-func (g *Game) points(needle int) int {
+// ScoreGuess returns what a needle scores.
+func (g *Game) ScoreGuess(needle int) int {
 	return min(dial.Wedge(needle, g.Round.Target), g.centreValue())
 }
 
 // TakesGuesses tells whether watchers may guess now.
 func (g *Game) TakesGuesses() bool { return g.Phase == desk.Guessing || g.Phase == Betting }
 
-// ScoreGuess scores a watcher's guess at the reveal.
-func (g *Game) ScoreGuess(pos int) (points int, revealed bool) {
-	if g.Phase != game.Reveal {
-		return 0, false
-	}
-	return g.points(pos), true
-}
+// Target is for the reveal.
+func (g *Game) Target() int { return g.Round.Target }
 
 // Rating places a Co-op score in one of nine bands, from 0 (0–3 points) to 8 (25 and up).
 func Rating(score int) int { return min(max(score-1, 0)/3, 8) }
@@ -41,7 +37,7 @@ func Rating(score int) int { return min(max(score-1, 0)/3, 8) }
 func (g *Game) reveal(t game.Table) {
 	r := &g.Round
 	bullseye := dial.Wedge(r.Dial, r.Target) == dial.Bullseye
-	r.Points = g.points(r.Dial)
+	r.Points = g.ScoreGuess(r.Dial)
 	g.Scores[r.Team] += r.Points
 	r.Then = PlainTurn
 	switch g.Rules.Mode {
@@ -60,7 +56,7 @@ func (g *Game) reveal(t game.Table) {
 		}
 	}
 	g.Played++
-	g.Phase = game.Reveal
+	g.Phase, r.Timer = game.Reveal, game.Timer{}
 	g.record(t)
 }
 

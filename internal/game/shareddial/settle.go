@@ -23,6 +23,10 @@ func (g *Game) Settle(env game.Env) {
 	switch timeUp := g.Round.Timer.Up(env.Now); {
 	case g.Round.Abandoned(g.Phase, g.Rules.Rules, env):
 		g.redeal(env)
+	case g.Round.Held():
+		if timeUp {
+			g.reveal(env.Table)
+		}
 	case g.Phase == desk.Writing && g.Desks.Finish(&g.Round.Timer, g.Psychics, env):
 		g.playClue(env)
 	case g.Phase == desk.Choosing && g.Round.Psychic == "":
@@ -32,7 +36,7 @@ func (g *Game) Settle(env game.Env) {
 	case g.Phase == game.Reveal && timeUp && g.Blocked(env.Table) == nil:
 		g.next(env)
 	}
-	if g.Phase == Betting {
+	if g.Phase == Betting && !g.Round.Held() {
 		g.settleBet(env)
 	}
 	g.Rules.Pace.Keep(&g.Round.Timer, g.briskSeconds(env.Table), env.Now)
@@ -88,20 +92,26 @@ func (g *Game) lock(env game.Env) {
 		g.Phase = Betting
 		return
 	}
-	g.reveal(env.Table)
+	g.close(env)
+}
+
+// close ends the players' part of the round.
+func (g *Game) close(env game.Env) {
+	if !g.Round.Hold(env) {
+		g.reveal(env.Table)
+	}
 }
 
 func (g *Game) settleBet(env game.Env) {
 	r, bettors := &g.Round, g.bettors(env.Table)
 	switch ahead, backers := g.leadingSide(bettors); {
 	case ahead != "" && (env.OneDevice || 2*backers > len(bettors)):
-		r.Bet, r.Timer = ahead, game.Timer{}
-		g.reveal(env.Table)
+		r.Bet = ahead
+		g.close(env)
 	case g.Round.Timer.Up(env.Now):
 		// A vote still counts when its phone has gone to sleep.
 		r.Bet, _ = g.leadingSide(slices.Collect(maps.Keys(r.Votes)))
-		r.Timer = game.Timer{}
-		g.reveal(env.Table)
+		g.close(env)
 	case len(bettors) == 0 && !r.Timer.Runs():
 		r.Timer = game.NewTimer(game.ForAbsent, absentBetSeconds, env.Now)
 	case len(bettors) > 0 && r.Timer.Kind == game.ForAbsent:
@@ -111,7 +121,7 @@ func (g *Game) settleBet(env game.Env) {
 
 // tied tells whether the bet is stuck: everyone has voted, and neither side leads.
 func (g *Game) tied(t game.Table) bool {
-	return g.Phase == Betting && len(g.bettors(t)) > 0 && len(g.Waiting(t)) == 0
+	return g.Phase == Betting && !g.Round.Held() && len(g.bettors(t)) > 0 && len(g.Waiting(t)) == 0
 }
 
 // leadingSide returns the side that more of the voters back, or none on a tie.

@@ -171,7 +171,7 @@ func TestSuddenDeathCountsBetsAndRepeatsOnATie(t *testing.T) {
 func TestAVoidRoundDoesNotUseUpATurnOfSuddenDeath(t *testing.T) {
 	m := tied(t, shareddial.TurnEach)
 	m.toGuess(500)
-	m.Do(desk.Void, "c1", nil)
+	m.Do(game.Void, "c1", nil)
 	m.suddenTurn(teal, 2, false)
 	m.suddenTurn(coral, 0, false)
 	gametest.Equal(t, "winner", m.Winner, teal)

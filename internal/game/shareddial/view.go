@@ -45,7 +45,7 @@ type View struct {
 // View returns what one viewer may see.
 func (g *Game) View(viewer string, t game.Table, now time.Time) any {
 	v := View{
-		Round: g.roundView(viewer, t, now), Desk: g.Desks.View(viewer), Queued: len(g.Desks.Written),
+		Round: g.roundView(viewer, t, now), Desk: g.Desks.View(viewer, t), Queued: len(g.Desks.Written),
 		Scores: g.Scores, Played: g.Played, Early: g.endedEarly(),
 	}
 	// Release c8ab7b9 saved a winner for a game that ended early too.

@@ -17,7 +17,7 @@ func (d *Database) Receive(ctx context.Context, r store.Export) (added bool, err
 	err = d.pool.QueryRow(ctx, `
 		WITH written AS (
 			INSERT INTO rooms (code, rev, epoch, state, played, has_cards, abandoned, saved_at, flagged_at, moved_from)
-			SELECT $1, $2, $3, $4, $5, $6, $7, $12, $12, $13 WHERE (SELECT single FROM cluster FOR UPDATE)
+			SELECT $1, $2, $3, $4, $5, $6, $7, $14, $14, $15 WHERE (SELECT single FROM cluster FOR UPDATE)
 			ON CONFLICT DO NOTHING RETURNING code
 		)`+writeParts+`
 		SELECT EXISTS (SELECT FROM written)`,

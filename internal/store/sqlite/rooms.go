@@ -18,7 +18,8 @@ const (
 		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT DO NOTHING`
 	updateRoom = `UPDATE rooms SET rev = ?3, saved_at = ?4, played = ?5, has_cards = ?6, abandoned = ?7, state = ?8
 		WHERE code = ?1 AND epoch = ?2 AND rev <= ?3`
-	wholeRooms = "rooms LEFT JOIN cards USING (code) LEFT JOIN standings USING (code)"
+	wholeRooms = `state, cards, standings, coalesce(watch_code, ''), watchers
+		FROM rooms LEFT JOIN cards USING (code) LEFT JOIN standings USING (code) LEFT JOIN audiences USING (code)`
 )
 
 // Create implements store.Store.
@@ -82,6 +83,9 @@ func saveRoom(tx *sql.Tx, r store.Record, statement *sql.Stmt) (saved bool, err 
 	if err == nil && r.Standings != nil {
 		_, err = tx.Exec("INSERT OR REPLACE INTO standings (code, standings) VALUES (?, ?)", r.Code, r.Standings)
 	}
+	if err == nil && r.Watchers != nil {
+		_, err = tx.Exec("INSERT OR REPLACE INTO audiences (code, watch_code, watchers) VALUES (?, ?, ?)", r.Code, r.WatchCode, r.Watchers)
+	}
 	if err == nil && r.Game != nil {
 		err = saveGame(tx, r.Code, *r.Game)
 	}
@@ -91,9 +95,15 @@ func saveRoom(tx *sql.Tx, r store.Record, statement *sql.Stmt) (saved bool, err 
 // Open implements store.Store.
 func (s *Store) Open(ctx context.Context, code string) (store.Record, error) {
 	r := store.Record{Code: code}
-	err := s.reads.QueryRowContext(ctx, "SELECT epoch, rev, state, cards, standings FROM "+wholeRooms+" WHERE code = ?", code).
-		Scan(&r.Epoch, &r.Rev, &r.State, &r.Cards, &r.Standings)
+	err := s.reads.QueryRowContext(ctx, "SELECT epoch, rev, "+wholeRooms+" WHERE code = ?", code).
+		Scan(&r.Epoch, &r.Rev, &r.State, &r.Cards, &r.Standings, &r.WatchCode, &r.Watchers)
 	return r, orNotFound(err)
+}
+
+// FindWatched implements store.Store.
+func (s *Store) FindWatched(ctx context.Context, watchCode string) (code string, err error) {
+	err = s.reads.QueryRowContext(ctx, "SELECT code FROM audiences WHERE watch_code = ?", watchCode).Scan(&code)
+	return code, orNotFound(err)
 }
 
 // Release implements store.Store. There is no other node to hand a room to.
@@ -127,7 +137,7 @@ func (s *Store) CountCodes(ctx context.Context, length int) (rooms int, err erro
 // Each visits every room in the order of their codes, and stops at an error.
 func (s *Store) Each(ctx context.Context, visit func(store.Export) error) error {
 	rows, err := s.reads.QueryContext(ctx,
-		"SELECT code, rev, saved_at, played, has_cards, abandoned, state, cards, standings FROM "+wholeRooms+" ORDER BY code")
+		"SELECT code, rev, saved_at, played, has_cards, abandoned, "+wholeRooms+" ORDER BY code")
 	if err != nil {
 		return err
 	}
@@ -135,7 +145,7 @@ func (s *Store) Each(ctx context.Context, visit func(store.Export) error) error 
 	for rows.Next() {
 		var r store.Export
 		var savedAt int64
-		if err := rows.Scan(&r.Code, &r.Rev, &savedAt, &r.Played, &r.HasCards, &r.Abandoned, &r.State, &r.Cards, &r.Standings); err != nil {
+		if err := rows.Scan(&r.Code, &r.Rev, &savedAt, &r.Played, &r.HasCards, &r.Abandoned, &r.State, &r.Cards, &r.Standings, &r.WatchCode, &r.Watchers); err != nil {
 			return err
 		}
 		r.SavedAt = time.UnixMilli(savedAt)

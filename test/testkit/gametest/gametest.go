@@ -44,6 +44,8 @@ type lenientReferee struct{}
 
 func (lenientReferee) Judge(string, deck.Card) *game.Foul { return nil }
 
+func (lenientReferee) CheckWords(string) error { return nil }
+
 // Seat is a present player named after their id. An id that begins with t is on Teal, and any other on Coral.
 func Seat(id string) game.Seat {
 	seat := game.Seat{ID: id, Name: strings.ToUpper(id), Team: game.Coral, Present: true}

@@ -25,29 +25,30 @@ type Database struct {
 const noLimit = 1 << 30
 
 var rules = map[string]func(*subject){
-	"a room reads back as it was created":             readsBack,
-	"a room that was never created is not found":      notFound,
-	"a code that is taken changes nothing":            codeTaken,
-	"of those who want one code, one gets it":         oneGetsTheCode,
-	"the limit holds against a crowd":                 limitHolds,
-	"a save without cards keeps them":                 keepsCards,
-	"a revision may be saved again":                   savesSameRevision,
-	"an earlier revision is fenced, cards and all":    fencesEarlierRevision,
-	"a released room can be opened again":             reopens,
-	"a save without standings keeps them":             keepsStandings,
-	"the last games are kept":                         keepsLastGames,
-	"a fenced save writes no game or standings":       fencesGames,
-	"a room that goes leaves nothing to its code":     leavesNothing,
-	"a played room is kept for longer":                keepsPlayedLonger,
-	"saving a room keeps it from being idle":          savingIsUse,
-	"only a room with nothing to lose makes way":      displacesLongestIdle,
-	"each room makes way once for a crowd":            displacesOnce,
-	"codes are counted by length":                     countsCodes,
-	"rooms outlive the store":                         outlives,
-	"any bytes of any size are kept":                  keepsBytes,
-	"rooms that are saved together do not mix":        savesTogether,
-	"a closed store acknowledges nothing":             closedRefuses,
-	"a store answers a ping until it has been closed": pings,
+	"a room reads back as it was created":              readsBack,
+	"a room that was never created is not found":       notFound,
+	"a code that is taken changes nothing":             codeTaken,
+	"of those who want one code, one gets it":          oneGetsTheCode,
+	"the limit holds against a crowd":                  limitHolds,
+	"a save without cards keeps them":                  keepsCards,
+	"a revision may be saved again":                    savesSameRevision,
+	"an earlier revision is fenced, cards and all":     fencesEarlierRevision,
+	"a released room can be opened again":              reopens,
+	"a save without standings keeps them":              keepsStandings,
+	"a watch code finds its room until it is replaced": keepsAudience,
+	"the last games are kept":                          keepsLastGames,
+	"a fenced save writes no game or standings":        fencesGames,
+	"a room that goes leaves nothing to its code":      leavesNothing,
+	"a played room is kept for longer":                 keepsPlayedLonger,
+	"saving a room keeps it from being idle":           savingIsUse,
+	"only a room with nothing to lose makes way":       displacesLongestIdle,
+	"each room makes way once for a crowd":             displacesOnce,
+	"codes are counted by length":                      countsCodes,
+	"rooms outlive the store":                          outlives,
+	"any bytes of any size are kept":                   keepsBytes,
+	"rooms that are saved together do not mix":         savesTogether,
+	"a closed store acknowledges nothing":              closedRefuses,
+	"a store answers a ping until it has been closed":  pings,
 }
 
 // Run checks every rule, each on a database of its own.
@@ -105,6 +106,9 @@ func (s *subject) holds(want store.Record) store.Record {
 	}
 	if !bytes.Equal(got.Standings, want.Standings) {
 		s.t.Fatalf("got the standings %.40q, want %.40q", got.Standings, want.Standings)
+	}
+	if got.WatchCode != want.WatchCode || !bytes.Equal(got.Watchers, want.Watchers) {
+		s.t.Fatalf("got the audience %q %.40q, want %q %.40q", got.WatchCode, got.Watchers, want.WatchCode, want.Watchers)
 	}
 	return got
 }

@@ -4,8 +4,11 @@ export const CLOSE_STOP = 4000 as const;
 export const CODE_ALPHABET = "BCDFGHJKMNPRSTWXZ" as const;
 export const CODE_LENGTH = 4 as const;
 export const CROWD_BINS = 50 as const;
+export const DECKS = ["classic","everyday","food","pop","people","world","work","kids","tricky","close"] as const;
 export const DECK_PROBLEMS = ["too_big","too_many_cards","too_deep","no_cards","unreadable"] as const;
+export const DEFAULT_DECKS = ["classic","everyday","food","pop","people","world","work","kids"] as const;
 export const FACES = 120 as const;
+export const HOLD_SECONDS = [0,5,10,20,30] as const;
 export const LANGUAGES = ["en","de","es","fr","ja","pt"] as const;
 export const MAX_CHAT = 160 as const;
 export const MAX_CLUE = 120 as const;
@@ -19,31 +22,34 @@ export const MIDDLE = 500 as const;
 export const MODES = ["teams","coop","party","rivals","numbers","ownPace"] as const;
 export const NOTE_KINDS = ["title","header","comment","repeat","one_end","too_long","extra_columns","ambiguous","encoding","more"] as const;
 export const REACTIONS = ["😂","😮","🤔","👏","🔥","😬","❤️","🎯"] as const;
-export const REASONS = ["malformed","empty_name","empty_text","too_long","too_many_cards","same_ends","unknown_player","too_large","unfair_clue","category_used","already_struck","cannot_ask_player","not_seated","not_host","not_your_turn","not_now","silent","sitting_out","stand_in","chat_off","player_present","player_away","need_two_per_team","need_two_players","need_players","nothing_to_write","nothing_to_guess","already_redrawn","need_cards","too_late","dial_moved","proposal_changed","not_found","no_such_game","room_not_found","room_deleted","room_locked","room_full","audience_full","room_damaged","bad_token","seat_moved","claim_denied","claim_owner_back","claim_lapsed","link_expired","too_many_tabs","foreign_origin","no_upgrade","too_fast","too_many_codes","server_full","not_saved","unavailable","move_failed"] as const;
+export const REASONS = ["malformed","empty_name","empty_text","too_long","too_many_cards","same_ends","rude","unknown_player","too_large","unfair_clue","category_used","already_struck","cannot_ask_player","not_seated","not_host","not_your_turn","not_now","silent","sitting_out","stand_in","awaiting_host","chat_off","player_present","player_away","need_two_per_team","need_two_players","need_players","nothing_to_write","nothing_to_guess","already_redrawn","need_cards","too_late","dial_moved","proposal_changed","not_found","no_such_game","room_not_found","room_deleted","room_locked","room_full","audience_full","room_damaged","bad_token","removed","seat_moved","claim_denied","claim_owner_back","claim_lapsed","link_expired","watch_only","watch_link_needed","watch_link_replaced","too_many_tabs","foreign_origin","no_upgrade","too_fast","too_many_codes","server_full","not_saved","unavailable","move_failed"] as const;
 export const THEMES = ["everyday","food","pop","people","world","work","kids","tricky"] as const;
 export const TIMER_LENGTHS = [30,45,60] as const;
+export const WATCH_CODE_LENGTH = 12 as const;
 export const WEDGE_WIDTH = 44 as const;
 export type AwardKind = "bestClue" | "wildestMiss" | "mostInTune" | "sharpestGuesser" | "closestPair";
 export type ClueRules = "warn" | "strict" | "off";
 export type LockIn = "all" | "most" | "any";
 export type Mode = "teams" | "coop" | "party" | "rivals" | "numbers" | "ownPace";
-export type Move = "pickCard" | "write" | "choose" | "redraw" | "clue" | "dial" | "confirm" | "hunch" | "bet" | "timer" | "void" | "next" | "pass" | "end" | "place" | "propose" | "agree" | "ask" | "withdraw" | "pick" | "giveUp" | "settings" | "start" | "lobby" | "addCards" | "editCard" | "rename" | "face" | "sitOut" | "leave" | "team" | "move" | "shuffle" | "remove" | "freeSeats" | "makeHost" | "addSeat" | "approve" | "deny" | "lock" | "allowChat" | "nameGroup" | "newSeason" | "deleteRoom" | "chat" | "react" | "hello" | "ping" | "guess";
+export type Move = "pickCard" | "write" | "choose" | "redraw" | "clue" | "dial" | "confirm" | "hunch" | "bet" | "timer" | "void" | "next" | "pass" | "end" | "place" | "propose" | "agree" | "ask" | "withdraw" | "pick" | "giveUp" | "settings" | "start" | "lobby" | "addCards" | "editCard" | "retireCard" | "rename" | "face" | "sitOut" | "leave" | "team" | "move" | "shuffle" | "remove" | "freeSeats" | "makeHost" | "addSeat" | "approve" | "deny" | "lock" | "allowChat" | "nameGroup" | "newSeason" | "deleteRoom" | "letBack" | "admit" | "deleteChat" | "approveClue" | "rejectClue" | "newWatchCode" | "watchByLinkOnly" | "holdGuesses" | "chat" | "react" | "hello" | "ping" | "guess" | "watcherName";
 export type Pace = "free" | "relaxed" | "brisk";
 export type Phase = "write" | "choose" | "clue" | "guess" | "bet" | "reveal" | "over" | "agree" | "ask" | "answer" | "pick" | "open" | "lobby";
 export type Side = "left" | "right";
 export type SuddenDeath = "turnEach" | "firstLead";
 export type Team = "coral" | "teal" | "group";
-export type TimerKind = "hand" | "pace" | "absent";
+export type TimerKind = "hand" | "pace" | "absent" | "audience";
 export type Turn = "plain" | "catchUp" | "suddenDeath" | "over";
 export type WritingStyle = "inTurn" | "atOnce";
 export type FindingKind = "card_word" | "synonym" | "number" | "joined" | "length";
 export type NoteKind = "title" | "header" | "comment" | "repeat" | "one_end" | "too_long" | "extra_columns" | "ambiguous" | "encoding" | "more";
-export const SETTING_VALUES = {"clueRules":["warn","strict","off"],"cluesEach":[0,1,2,3,4,5],"goal":[5,10,15,20],"guestCards":[false,true],"language":["en","de","es","fr","ja","pt"],"lockIn":["all","most","any"],"maxRounds":[8,16,32,0],"mode":["teams","coop","party","rivals","numbers","ownPace"],"numberMax":[10,20],"pace":["free","relaxed","brisk"],"suddenDeath":["turnEach","firstLead"],"writing":["inTurn","atOnce"]} as const;
+export const SETTING_VALUES = {"approveClues":[false,true],"clueRules":["warn","strict","off"],"cluesEach":[0,1,2,3,4,5],"goal":[5,10,15,20],"guestCards":[false,true],"language":["en","de","es","fr","ja","pt"],"lockIn":["all","most","any"],"maxRounds":[8,16,32,0],"mode":["teams","coop","party","rivals","numbers","ownPace"],"numberMax":[10,20],"pace":["free","relaxed","brisk"],"safe":[false,true],"suddenDeath":["turnEach","firstLead"],"writing":["inTurn","atOnce"]} as const;
 export interface Settings {
   mode: Mode;
   clueRules: ClueRules;
   language: string;
   guestCards: boolean;
+  safe: boolean;
+  approveClues: boolean;
   goal: number;
   suddenDeath: SuddenDeath;
   lockIn: LockIn;
@@ -293,6 +299,7 @@ export interface ClueResult {
   psychicName: string;
   card: Card;
   clue: string;
+  turn: number;
   target: number;
   needles: Partial<Record<string, Needle>>;
 }
@@ -340,6 +347,7 @@ export interface Incoming {
   token?: string;
   watcher?: string;
   screen?: boolean;
+  language?: string;
   emoji?: string;
   settings?: SettingsChange;
   text?: string;
@@ -348,6 +356,9 @@ export interface Incoming {
   face?: number;
   team?: Team;
   claim?: string;
+  line?: number;
+  clue?: number;
+  seconds?: number;
   on?: boolean;
   cards?: Card[];
   card?: Card;
@@ -357,7 +368,6 @@ export interface Incoming {
   option?: number;
   desk?: number;
   side?: Side;
-  seconds?: number;
   number?: number;
   roll?: boolean;
   category?: string;
@@ -365,6 +375,20 @@ export interface Incoming {
 export interface Crowd {
   count: number;
   bins: number[];
+  median?: number;
+  points?: number;
+}
+export interface Leader {
+  id: string;
+  name?: string;
+  points: number;
+  place?: number;
+}
+export interface Tally {
+  points: number;
+  rounds: number;
+  watchers: number;
+  top: Leader[];
 }
 export interface ChatLine {
   id: number;
@@ -373,13 +397,40 @@ export interface ChatLine {
   text: string;
   secretIn?: number;
 }
+export interface HeldClue {
+  id: number;
+  player: string;
+  text: string;
+  card?: Card;
+  rejected?: boolean;
+}
 export interface Claim {
   id: string;
   player: string;
+  name?: string;
+}
+export interface Barred {
+  id: string;
+  name: string;
 }
 export interface Guess {
   pos: number;
   points?: number;
+}
+export interface Result {
+  round: number;
+  pos: number;
+  target: number;
+  points: number;
+}
+export interface Watcher {
+  id: string;
+  name?: string;
+  points: number;
+  place?: number;
+  rounds: number;
+  off: number;
+  last?: Result;
 }
 export interface State {
   type: 'state';
@@ -393,7 +444,9 @@ export interface State {
   oneDevice?: boolean;
   locked?: boolean;
   chatOff?: boolean;
+  admitting?: boolean;
   ownCards?: number;
+  retiredCards?: number;
   cardsRev?: number;
   group?: string;
   games?: number;
@@ -409,11 +462,20 @@ export interface State {
   silent?: boolean;
   clockStopped?: boolean;
   crowd?: Crowd;
+  audience?: Tally;
+  watchLink?: boolean;
+  watchByLinkOnly?: boolean;
+  holdSeconds?: number;
   chat?: ChatLine[];
-  claims?: Claim[];
   claiming?: string;
+  heldClue?: HeldClue;
+  claims?: Claim[];
+  heldClues?: HeldClue[];
+  barred?: Barred[];
+  watchCode?: string;
   watchers?: number;
   guess?: Guess;
+  watcher?: Watcher;
   round?: RoundHead;
 }
 export interface Ack {
@@ -460,12 +522,16 @@ export interface Ticket {
   code: string;
   playerId?: string;
   token?: string;
+  waiting?: boolean;
 }
 export interface Door {
   code: string;
   host?: string;
   players: Seat[];
   closed?: boolean;
+  admitting?: boolean;
+  watchByLinkOnly?: boolean;
+  watchLink?: boolean;
   group?: string;
   mode: Mode;
   phase: Phase;
@@ -518,6 +584,7 @@ export interface SeatLink {
 export interface NewRoom {
   name?: string;
   key?: string;
+  out?: boolean;
   language?: string;
   friends?: string[];
   screen?: boolean;

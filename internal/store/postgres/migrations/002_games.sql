@@ -19,6 +19,12 @@ CREATE TABLE IF NOT EXISTS standings (
     standings bytea NOT NULL
 );
 
+CREATE TABLE IF NOT EXISTS audiences (
+    code       text COLLATE "C" PRIMARY KEY REFERENCES rooms (code) ON DELETE CASCADE,
+    watch_code text COLLATE "C" NOT NULL UNIQUE,
+    watchers   bytea NOT NULL
+);
+
 CREATE TABLE IF NOT EXISTS games (
     code   text COLLATE "C" REFERENCES rooms (code) ON DELETE CASCADE,
     number bigint,

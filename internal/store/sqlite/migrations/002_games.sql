@@ -41,6 +41,12 @@ CREATE TABLE standings (
     standings BLOB NOT NULL
 );
 
+CREATE TABLE audiences (
+    code       TEXT PRIMARY KEY REFERENCES rooms (code) ON DELETE CASCADE,
+    watch_code TEXT NOT NULL UNIQUE,
+    watchers   BLOB NOT NULL
+);
+
 CREATE TABLE games (
     code   TEXT NOT NULL REFERENCES rooms (code) ON DELETE CASCADE,
     number INTEGER NOT NULL,

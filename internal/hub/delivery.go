@@ -1,0 +1,103 @@
+package hub
+
+import (
+	"time"
+
+	"wavelength/internal/wire"
+)
+
+const (
+	// pausePerWatcher spaces the rounds of delivery: a lone TV gets every move,
+	// and a full audience ten a second.
+	pausePerWatcher = 100 * time.Microsecond
+	// shortestPause keeps a flood of guesses from costing a state each.
+	shortestPause       = 5 * time.Millisecond
+	maxPendingReactions = 4
+)
+
+// news is what the audience has yet to be sent. A goroutine of its own delivers
+// it outside the room's lock, so that watchers cost the players no time.
+type news struct {
+	delivering, hasNews bool
+	allBehind           bool
+	dial                []byte
+	reactions           [][]byte
+}
+
+func (n *news) addReaction(message []byte) {
+	if len(n.reactions) < maxPendingReactions {
+		n.reactions = append(n.reactions, message)
+	}
+}
+
+func (r *liveRoom) tellAudience(note func(*audience)) {
+	a := &r.audience
+	if len(a.members) == 0 {
+		return
+	}
+	note(a)
+	a.hasNews = true
+	if !a.delivering {
+		a.delivering = true
+		go r.deliver()
+	}
+}
+
+// delivery is what one watcher is sent.
+type delivery struct {
+	socket Socket
+	state  []byte
+	own    wire.Own
+}
+
+func (d delivery) message() []byte { return wire.WithOwn(d.state, d.own) }
+
+func (r *liveRoom) deliver() {
+	var batch []delivery
+	for {
+		var dial []byte
+		var reactions [][]byte
+		batch = batch[:0]
+		_ = r.locked(func() error {
+			a := &r.audience
+			if a.hasNews {
+				batch = r.gatherNews(batch)
+			}
+			dial, reactions = a.dial, a.reactions
+			a.dial, a.reactions, a.allBehind, a.hasNews = nil, nil, false, false
+			a.delivering = len(batch) > 0
+			return nil
+		})
+		if len(batch) == 0 {
+			return
+		}
+		for _, d := range batch {
+			if d.state != nil {
+				d.socket.SendState(d.message())
+			}
+			if dial != nil {
+				d.socket.SendDial(dial)
+			}
+			for _, reaction := range reactions {
+				d.socket.SendFleeting(reaction)
+			}
+		}
+		time.Sleep(max(shortestPause, time.Duration(len(batch))*pausePerWatcher))
+	}
+}
+
+func (r *liveRoom) gatherNews(batch []delivery) []delivery {
+	a := &r.audience
+	shared := map[lens][]byte{}
+	for m := range a.members {
+		d := delivery{socket: m.socket}
+		if a.allBehind || m.behind {
+			if shared[m.lens] == nil {
+				shared[m.lens] = r.stateFor("", m.lens)
+			}
+			d.state, d.own, m.behind = shared[m.lens], r.ownState(m.watcher), false
+		}
+		batch = append(batch, d)
+	}
+	return batch
+}
