@@ -42,6 +42,10 @@ func (ownPaceDriver) fill(p *party, sender string, a *action) {
 	if desks := &p.ownPace().Desks; slices.Contains(desk.Unnumbered, a.Type) && desks.Has(sender) {
 		a.Desk = &desks.View(sender, game.Table{}).ID
 	}
+	if clues := p.Game.(*ownpace.Game).Clues; a.Type == game.Void && len(clues) > 0 {
+		a.Round = new(clues[0].Number)
+		return
+	}
 	if round := p.ownPaceView(sender).Round; a.Type == dial.Place && round != nil {
 		a.Round = &round.Number
 	}

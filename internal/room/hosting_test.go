@@ -67,7 +67,9 @@ func TestTheHostSkipsAClueInEveryMode(t *testing.T) {
 		p.do("p1", move(room.Start))
 		clue := regexp.MustCompile(`"round":\{"number":(\d+),.*?("clue":"[^"]+")`)
 		for !clue.MatchString(gameSentTo(p.State, p.seat("p2").TokenHash, p.env)) {
-			p.step()
+			player, a, _ := p.plan()
+			a.Text, a.Spoken, a.Anyway = "Marmalade", false, true
+			p.do(player, a)
 		}
 		shown := clue.FindStringSubmatch(gameSentTo(p.State, p.seat("p2").TokenHash, p.env))
 		round, _ := strconv.Atoi(shown[1])

@@ -2,6 +2,7 @@ package ownpace
 
 import (
 	"encoding/json"
+	"maps"
 	"slices"
 
 	"wavelength/internal/game"
@@ -84,7 +85,7 @@ func (g *Game) place(player string, f Fields, t game.Table) error {
 	return nil
 }
 
-// void takes a clue away from everyone. What it has scored stands.
+// void takes a clue away from everyone, with all that it scored.
 func (g *Game) void(number *int) error {
 	if number == nil {
 		return refusal.Malformed.Because("void needs a round")
@@ -93,6 +94,19 @@ func (g *Game) void(number *int) error {
 	if i < 0 {
 		return refusal.TooLate
 	}
+	if c := g.Clues[i]; len(c.Needles) > 0 {
+		g.Averages = maps.Clone(g.Averages)
+		g.takeBack(c.Writer, game.Average{Clues: -1, CluePoints: -c.Needles.AverageWedge(c.Target)})
+		for id, wedge := range c.Needles.Wedges(c.Target) {
+			g.takeBack(id, game.Average{Guesses: -1, GuessPoints: -wedge})
+		}
+	}
 	g.Clues = slices.Delete(g.Clues, i, i+1)
 	return nil
+}
+
+func (g *Game) takeBack(player string, loss game.Average) {
+	if sums, known := g.Averages[player]; known {
+		g.Averages[player] = sums.Plus(loss)
+	}
 }
