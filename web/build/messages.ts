@@ -16,9 +16,19 @@ export function messageFiles(): Map<string, string> {
   return new Map([...files].map(([name, content]) => [name, JSON.stringify(content)]));
 }
 
+/** The notice for old browsers, in every language, since they cannot run the script that picks one. English is first. */
+function tooOld(): string {
+  const lines = [...messageFiles()].flatMap(([name, text]) => {
+    const language = /tooOld-(\w+)/.exec(name)?.[1];
+    return language ? `<p lang="${language}">${JSON.parse(text).tooOld}</p>` : [];
+  });
+  return lines.sort((a, b) => Number(b.includes('"en"')) - Number(a.includes('"en"'))).join("");
+}
+
 /** Serves the messages as JSON, because a failed fetch can be repeated and a failed import cannot. */
 export const messages: Plugin = {
   name: "messages",
+  transformIndexHtml: (html) => html.replace("<!-- tooOld.json -->", tooOld),
   generateBundle(): void {
     for (const [fileName, source] of messageFiles()) this.emitFile({ type: "asset", fileName, source });
   },

@@ -69,7 +69,8 @@ describe("the message files", () => {
         ([, start, end]) =>
           key.startsWith(start) && key.endsWith(end) && isValue(key.slice(start.length, key.length - end.length)),
       );
-    expect(englishKeys.filter((key) => !literals.has(key) && !inTemplate(key))).toEqual([]);
+    // The build writes that one into index.html.
+    expect(englishKeys.filter((key) => !literals.has(key) && !inTemplate(key))).toEqual(["tooOld"]);
   });
 
   describe.each(LANGUAGES.flatMap((tag) => PARTS.map((part) => [tag, part] as const)))("%s/%s.json", (tag, part) => {
