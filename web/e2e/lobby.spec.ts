@@ -87,3 +87,15 @@ test("each mode offers its own settings, and guests are told the clue rule", asy
   await sees(bo, "Clues with a word from the card, a synonym or a score in digits are refused.");
   await expect.poll(() => bo.state.settings).toMatchObject({ pace: "brisk", maxRounds: 0, cluesEach: 2 });
 });
+
+test("the lobby has room for the longest code", async ({ newPhone, server }) => {
+  const { code } = await Bot.host(server, "Ana");
+  const bo = await newPhone("Bo", STILL);
+  // A server gives out seven letters only when it holds a million rooms.
+  await bo.page.routeWebSocket(/socket$/, (page) => {
+    page.connectToServer().onMessage((frame) => page.send(`${frame}`.replace(`"${code}"`, '"WMWMWMW"')));
+  });
+  await bo.join(code);
+  await expect(bo.page.locator(".invite .room-code span")).toHaveText([..."WMWMWMW"]);
+  await fitsOneScreen(bo, "lobby-long-code");
+});

@@ -1,4 +1,5 @@
 import { Bot } from "./support/bot";
+import { giveClue, seatBots } from "./support/bots";
 import { expect, gather, rolesIn, test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
 import type { Phone } from "./support/phone";
@@ -170,4 +171,20 @@ test("a player who left comes back to watch, and then takes a seat again", async
   await bo.press("Join as a player");
   await bo.press("Join");
   for (const phone of [ana, bo]) await expect(roster(phone)).toHaveText(["Ana", "Bo"]);
+});
+
+test("a psychic who comes back on another device is told why they cannot guess", async ({ newPhone, server }) => {
+  const ana = await Bot.host(server, "Ana", { mode: "party" });
+  const bots = [ana, ...(await seatBots(server, ana.code, 2))];
+  await ana.act({ type: "start" });
+  await giveClue(bots);
+  const psychic = bots.find((bot) => bot.id === bot.state.round.psychic);
+  await psychic.act({ type: "leave" });
+
+  const again = await newPhone(psychic.name, STILL);
+  await again.join(ana.code);
+  await expect(again.heading).toHaveText("You’ve seen the target");
+  await expect(again.dial).toHaveAttribute("aria-readonly", "true");
+  await again.press("Chat and reactions");
+  await sees(again, "You’ve seen the target, so you can talk again at the reveal.");
 });

@@ -12,7 +12,7 @@ export type Scene = () => Promise<unknown>;
  */
 function instrument(betweenTaps: number) {
   const held = new Map<unknown, () => void>();
-  const { setTimeout: set, clearTimeout: clear } = window;
+  const { setTimeout: set, clearTimeout: clear, fetch: realFetch } = window;
   const CONTROL = "a, button, label, summary, .backdrop, [role=slider], input, textarea";
 
   // Controls that differ only in a player, a team, a number or a card count as one.
@@ -42,7 +42,49 @@ function instrument(betweenTaps: number) {
     return all.filter((it) => !it.matches("input, textarea, .select, .off, .toasts *, [aria-readonly=true]"));
   };
 
+  let loading = 0;
+  const counted =
+    (load: (...args: unknown[]) => Promise<unknown>) =>
+    (...args: unknown[]) => {
+      loading++;
+      return load(...args).finally(() => loading--);
+    };
+  let loadChunk: unknown;
+  Object.defineProperty(window, "loadChunk", { get: () => loadChunk, set: (load) => (loadChunk = counted(load)) });
+  const fetchWhole = async (...args: Parameters<typeof fetch>) => {
+    const response = await realFetch(...args);
+    await response.clone().arrayBuffer();
+    return response;
+  };
+
+  const hurry = () => {
+    for (const [id, task] of [...held]) if (held.delete(id)) task();
+  };
   let filled = 0;
+  // An empty form would only be refused.
+  const fillFields = () => {
+    for (const field of document.querySelectorAll<HTMLInputElement>("input.field:placeholder-shown")) {
+      field.value = `Llama${++filled}`;
+      field.dispatchEvent(new Event("input"));
+    }
+  };
+  /** Waits until nothing is loading or unanswered and the controls stay the same, and names them. */
+  const still = async (eachFrame: () => unknown) => {
+    let same = 0;
+    let names: string[] = [];
+    // Three frames, because an effect that loads something runs a frame after its render.
+    while (same < 3) {
+      const held = eachFrame();
+      await new Promise(requestAnimationFrame);
+      const now = controls().map(nameOf);
+      const unanswered = Object.keys(sessionStorage).some((key) => key.includes("outbox"));
+      const busy = held || loading || unanswered || document.querySelector("[aria-busy=true], .loading");
+      same = !busy && now.length && `${now}` === `${names}` ? same + 1 : 0;
+      names = now;
+    }
+    return names;
+  };
+
   const touched: (HTMLElement | null)[] = [];
   document.addEventListener("pointerdown", ({ target }) => touched.push((target as Element).closest(CONTROL)), true);
   Object.assign(window, {
@@ -53,17 +95,15 @@ function instrument(betweenTaps: number) {
       return id;
     },
     clearTimeout: (id: number) => held.delete(id) || clear(id),
-    hurry() {
-      for (const [id, task] of [...held]) if (held.delete(id)) task();
-    },
-    controlNames: () => controls().map(nameOf),
-    // An empty form would only be refused.
-    fillFields() {
-      for (const field of document.querySelectorAll<HTMLInputElement>("input.field:placeholder-shown")) {
-        field.value = `Llama${++filled}`;
-        field.dispatchEvent(new Event("input"));
-      }
-    },
+    fetch: counted(fetchWhole),
+    hurry,
+    afterFirstTap: () => still(() => false),
+    settle: () =>
+      still(() => {
+        hurry();
+        fillFields();
+        return document.querySelector(".shield");
+      }),
     spotOf(name: string) {
       const control = controls().find((it) => nameOf(it) === name);
       control?.scrollIntoView({ block: "center" });
@@ -85,12 +125,8 @@ function instrument(betweenTaps: number) {
 export class Tapper {
   /** For each control that was tapped, what went wrong, if anything. */
   readonly results = new Map<string, string>();
-  private loading = 0;
-  private requests = 0;
 
   private constructor(private readonly page: Page) {
-    page.on("request", () => this.loading++).on("request", () => this.requests++);
-    page.on("requestfinished", () => this.loading--).on("requestfailed", () => this.loading--);
     page.on("popup", (popup) => popup.close()).on("filechooser", () => {});
   }
 
@@ -130,7 +166,8 @@ export class Tapper {
         }
       }
       const { x, y } = await this.tap(name);
-      await this.page.waitForTimeout(BETWEEN_TAPS_MS);
+      // The worst moment for a second tap is when the first has had its whole effect.
+      await this.page.evaluate("afterFirstTap()");
       await this.page.touchscreen.tap(x, y);
       this.results.set(name, await this.page.evaluate("secondTap()"));
       shown = await look();
@@ -142,19 +179,8 @@ export class Tapper {
     return this.page.evaluate(() => location.href + document.querySelector<HTMLElement>("[data-phase]")?.dataset.phase);
   }
 
-  /** Waits until nothing is loading and the controls stay the same, and names them. */
-  private async settle() {
-    let names: string[];
-    const looks: string[] = [];
-    const still = async () => {
-      names = await this.page.evaluate("hurry(), fillFields(), new Promise(requestAnimationFrame).then(controlNames)");
-      const busy = this.loading > 0 || (await this.page.locator(".shield, [aria-busy=true], .loading").count());
-      looks.unshift(busy || !names.length ? "" : `${this.requests} ${names}`);
-      // Three looks, because a chunk is fetched and then imported, with a gap in between.
-      return looks[0] !== "" && looks[0] === looks[1] && looks[0] === looks[2];
-    };
-    await expect.poll(still, { intervals: [20] }).toBe(true);
-    return names;
+  private settle() {
+    return this.page.evaluate<string[]>("settle()");
   }
 
   private async tap(name: string) {
