@@ -8,7 +8,7 @@ import { Choice } from "../ui/Choice";
 import { Sheet, type SheetProps } from "../ui/Sheet";
 import { applies } from "./summary";
 
-type Key = Exclude<keyof typeof SETTING_VALUES, "mode" | "language" | "guestCards">;
+type Key = Exclude<keyof typeof SETTING_VALUES, "mode" | "language" | "guestCards" | "safe" | "approveClues">;
 
 interface Wording<Value> {
   name: (value: Value) => string;
