@@ -30,7 +30,7 @@ func TestGamesOfSchema1PlayOn(t *testing.T) {
 	data, err := os.ReadFile(filepath.Join(folder, "rooms.json"))
 	testkit.Must(t, err)
 	testkit.Must(t, json.Unmarshal(data, &rooms))
-	if len(rooms) != len(testkit.Modes) {
+	if len(rooms) != 4 {
 		t.Fatalf("the folder lists %d rooms", len(rooms))
 	}
 	// Keep rooms for 100 years, so that these never expire.

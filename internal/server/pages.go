@@ -15,7 +15,7 @@ import (
 
 // screens are the page's addresses beside room codes. Each is one segment
 // deep, so the page's relative links work under any sub-path, and none reads as a code.
-var screens = []string{"", "how-to-play", "practice", "one-device", "screen"}
+var screens = []string{"", "how-to-play", "practice", "one-device", "screen", "hidden"}
 
 func (s *Server) showPage(w http.ResponseWriter, r *http.Request) error {
 	if r.Method != http.MethodGet && r.Method != http.MethodHead {
