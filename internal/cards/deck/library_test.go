@@ -41,9 +41,9 @@ func checkText(t *testing.T, s string, limit int) {
 
 func TestEveryLanguageHasEnoughToPlay(t *testing.T) {
 	inEachLanguage(t, func(t *testing.T, library *deck.Library, language string) {
-		spectra, puzzles := 200, 20
+		spectra, puzzles := 300, 20
 		if language == "en" {
-			spectra, puzzles = 600, 100
+			spectra, puzzles = 800, 100
 		}
 		got := [3]int{len(allCards(library, language)), len(library.Categories(language)), len(library.Puzzles(language))}
 		if got[0] < spectra || got[1] < 80 || got[2] < puzzles {
@@ -72,6 +72,29 @@ func TestTheClassicDeckIsShortAndPlain(t *testing.T) {
 	if classic.ID != deck.Classic || count < 300 || words/count > 3.4 || oneASide/count < 0.5 {
 		t.Error("want at least 300 cards, at most 3.4 words a card, and half with one word a side")
 	}
+}
+
+func TestATranslatedDeckHasTheSameIDsAsTheEnglish(t *testing.T) {
+	inEachLanguage(t, func(t *testing.T, library *deck.Library, language string) {
+		decks := library.Decks(language)
+		if decks[0].ID != deck.Classic {
+			t.Fatal("there is no classic deck")
+		}
+		for _, english := range library.Decks("en") {
+			i := slices.IndexFunc(decks, func(d *deck.Deck) bool { return d.ID == english.ID })
+			if i < 0 || english.ID != deck.Classic && english.ID != "close" {
+				continue
+			}
+			var worded []deck.Card
+			for _, card := range english.Cards {
+				local, _, _ := library.In(language, card, "en")
+				worded = append(worded, local)
+			}
+			if !slices.Equal(worded, decks[i].Cards) {
+				t.Errorf("%s has other ids than in English", english.ID)
+			}
+		}
+	})
 }
 
 func TestEveryCardHasTwoEndsAndSynonyms(t *testing.T) {

@@ -11,6 +11,7 @@ import { CardForm } from "./CardForm";
 import { Decks, OnlyOwnCards } from "./Decks";
 import { addCards } from "./edits";
 import { OwnCards } from "./OwnCards";
+import { Retire } from "./Retire";
 
 function HostCards({ view }: ViewProps): VNode {
   const { language, guestCards } = intended(view);
@@ -18,6 +19,7 @@ function HostCards({ view }: ViewProps): VNode {
   return (
     <>
       <Decks view={view} offered={offered} />
+      <Retire view={view} />
       <OwnCards view={view}>
         <OnlyOwnCards view={view} offered={offered} />
         {!view.oneDevice && (

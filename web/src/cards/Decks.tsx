@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { recall, remember } from "../device/storage";
 import { t } from "../i18n/i18n";
 import { configure, intended } from "../net/settings";
-import { type DeckInfo, THEMES } from "../net/wire";
+import { DECKS, DEFAULT_DECKS, type DeckInfo } from "../net/wire";
 import type { ViewProps } from "../people/people";
 import { Switch } from "../ui/Choice";
 
@@ -13,8 +13,9 @@ interface DecksProps extends ViewProps {
 
 function play({ view, offered }: DecksProps, wanted: readonly string[]): void {
   if (!wanted.length) remember("decksBefore", { [view.code]: intended(view).decks });
-  // The server refuses a deck that it no longer has, or lacks in this language.
-  configure({ decks: wanted.filter((id) => !offered || offered.some((deck) => deck.id === id)) });
+  // The server refuses a deck that it no longer has. One that only this language lacks stays chosen.
+  const known = [...DECKS, ...(offered?.map(({ id }) => id) ?? wanted)];
+  configure({ decks: wanted.filter((id) => known.includes(id)) });
 }
 
 export function Decks(props: DecksProps): VNode {
@@ -29,8 +30,7 @@ export function Decks(props: DecksProps): VNode {
           <label key={id} class={decks.includes(id) ? "deck in-play" : "deck"}>
             <span class="deck-name">
               <input type="checkbox" checked={decks.includes(id)} onChange={() => toggle(id)} />
-              <bdi>{extra ? id : t(`deck.${id as (typeof THEMES)[number] | "classic" | "close"}`)}</bdi>{" "}
-              <small>{cards}</small>
+              <bdi>{extra ? id : t(`deck.${id as (typeof DECKS)[number]}`)}</bdi> <small>{cards}</small>
             </span>
             {samples[0] && (
               <span class="sample" lang={language}>
@@ -48,7 +48,8 @@ export function Decks(props: DecksProps): VNode {
 export function OnlyOwnCards(props: DecksProps): VNode | null {
   const { view } = props;
   const only = !intended(view).decks.length;
-  const earlier = (): readonly string[] => recall<Record<string, string[]>>("decksBefore")?.[view.code] ?? THEMES;
+  const earlier = (): readonly string[] =>
+    recall<Record<string, string[]>>("decksBefore")?.[view.code] ?? DEFAULT_DECKS;
   return only || view.ownCards ? (
     <Switch label={t("cards.only")} on={only} onChange={(on) => play(props, on ? [] : earlier())} />
   ) : null;

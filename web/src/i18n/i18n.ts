@@ -75,7 +75,7 @@ export type Part = keyof Files;
 export type MessageKey = { [P in Part]: keyof Files[P] }[Part];
 type Message = string | Partial<Record<Intl.LDMLPluralRule, string>>;
 type Messages = Record<string, Message | undefined>;
-type Values = Record<string, string | number | object>;
+type Values = Record<string, string | number>;
 
 const messages = signal<Messages>({});
 /** The files that the screens so far have needed. */
