@@ -1,6 +1,7 @@
 package room_test
 
 import (
+	"flag"
 	"fmt"
 	"slices"
 	"testing"
@@ -20,8 +21,10 @@ func (g inGame) Fatalf(format string, args ...any) {
 	g.T.Fatalf("seed %d: %s", g.seed, fmt.Sprintf(format, args...))
 }
 
-func TestTenThousandGamesFullOfMishapsNeverJamScoreTwiceOrLeak(t *testing.T) {
-	gamesPerMode := uint64(10000 / len(modes.All.Modes()))
+var games = flag.Int("games", 10000, "how many games the simulation plays, over all modes")
+
+func TestSimulatedGamesFullOfMishapsNeverJamScoreTwiceOrLeak(t *testing.T) {
+	gamesPerMode := uint64((*games + len(modes.All.Modes()) - 1) / len(modes.All.Modes()))
 	if testing.Short() {
 		gamesPerMode = 100
 	}

@@ -8,6 +8,7 @@ import (
 	"wavelength/internal/game"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
+	"wavelength/internal/wire/patch"
 )
 
 // MaxMessageBytes leaves room for a whole deck in one message.
@@ -39,6 +40,8 @@ type Greeting struct {
 	Screen bool `json:"screen,omitempty"`
 	// Language is the one in which the socket also wants built-in cards.
 	Language string `json:"language,omitempty"`
+	// Deltas lets the server send a Patch in place of any state but the first.
+	Deltas bool `json:"deltas,omitempty"`
 }
 
 // Incoming is any message from a client.
@@ -77,6 +80,12 @@ type State struct {
 type Own struct {
 	Guess   *room.Guess   `json:"guess,omitempty"`
 	Watcher *room.Watcher `json:"watcher,omitempty"`
+}
+
+// Patch turns the socket's last state into the next.
+type Patch struct {
+	Type string          `json:"type" ts:"'patch'"`
+	Ops  json.RawMessage `json:"ops" ts:"{ op: 'add' | 'remove' | 'replace'; path: string; value?: unknown }[]"`
 }
 
 // Ack says that an action is on disk.
@@ -121,6 +130,9 @@ func EncodeState(view room.View, watchers int) []byte {
 
 // WithOwn completes a watcher's state message.
 func WithOwn(state []byte, own Own) []byte { return must(room.WithFields(state, own)) }
+
+// EncodePatch returns a Patch message.
+func EncodePatch(ops patch.Ops) []byte { return []byte(`{"type":"patch","ops":` + ops.JSON() + "}") }
 
 // EncodeAck returns an ack message.
 func EncodeAck(id string, rev int64) []byte { return encode(Ack{"ack", id, rev}) }

@@ -58,7 +58,7 @@ func generate() []byte {
 	w.declare("ImportResult", importer.Result{})
 	w.games(modes.All)
 	for _, root := range []any{
-		wire.Ack{}, wire.Refused{}, wire.Dial{}, wire.Reaction{}, wire.Pong{}, room.Ticket{}, room.Door{},
+		wire.Patch{}, wire.Ack{}, wire.Refused{}, wire.Dial{}, wire.Reaction{}, wire.Pong{}, room.Ticket{}, room.Door{},
 		room.Standings{}, server.FinishedGame{}, server.SeatLink{},
 		server.NewRoom{}, server.DeckInfo{}, server.BadDeck{}, practice.Question{}, practice.Answer{},
 	} {

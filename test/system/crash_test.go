@@ -1,6 +1,7 @@
 package system
 
 import (
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"path/filepath"
@@ -11,15 +12,17 @@ import (
 	"wavelength/test/testkit"
 )
 
-func TestFiftyKillsLoseNoAcknowledgedMove(t *testing.T) {
+var kills = flag.Int("kills", 50, "how often the test of kills kills the program")
+
+func TestKillsLoseNoAcknowledgedMove(t *testing.T) {
 	t.Parallel()
-	const kills, rooms = 50, 12
+	const rooms = 12
 	p := testkit.Start(t, "--no-rate-limits")
 	bots := testkit.NewBots(t, 20*time.Millisecond, p.Server)
 	for i := range rooms {
 		bots.AddRoom(p.Server, testkit.Modes[i%len(testkit.Modes)], 4+i%2)
 	}
-	for range kills {
+	for range *kills {
 		bots.AwaitMoves(1 + rand.IntN(3))
 		p.Restart()
 	}
@@ -27,7 +30,7 @@ func TestFiftyKillsLoseNoAcknowledgedMove(t *testing.T) {
 	bots.Stop()
 	p.Restart()
 	total := bots.Ledger.Check(t, p.Server)
-	t.Logf("%d kills, %d games, %d moves acknowledged, %d found", kills+1, total.Games, total.Moves, total.Found)
+	t.Logf("%d kills, %d games, %d moves acknowledged, %d found", *kills+1, total.Games, total.Moves, total.Found)
 }
 
 // The kill test proves something only if its bots would notice a loss.

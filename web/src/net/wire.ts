@@ -348,6 +348,7 @@ export interface Incoming {
   watcher?: string;
   screen?: boolean;
   language?: string;
+  deltas?: boolean;
   emoji?: string;
   settings?: SettingsChange;
   text?: string;
@@ -477,6 +478,10 @@ export interface State {
   guess?: Guess;
   watcher?: Watcher;
   round?: RoundHead;
+}
+export interface Patch {
+  type: 'patch';
+  ops: { op: 'add' | 'remove' | 'replace'; path: string; value?: unknown }[];
 }
 export interface Ack {
   type: 'ack';
