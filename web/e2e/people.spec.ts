@@ -93,7 +93,7 @@ test("the host passes a turn, voids a round and ends the game", async ({ newPhon
 
   await toGuess(phones, "A giveaway");
   await ana.press("Menu");
-  await ana.pressTwice("Void this round");
+  await ana.pressTwice("Skip this clue");
   await rolesIn(phones, "choose");
   await expect(bo.page.getByText("A giveaway")).toBeHidden();
   await expect(score(bo, "group")).toHaveText("0");

@@ -78,7 +78,7 @@ export function controlsFor({ view, player }: PersonProps, onMoved?: () => void)
         {t("people.face")}
       </Button>
     ),
-    own && can(view, "rename") && (
+    (own || manages) && can(view, "rename") && (
       <NameForm
         key="name"
         label={t("people.newName")}

@@ -19,6 +19,11 @@ export function personOf(view: State, id: string | undefined): Seat | undefined 
   return seatOf(view, id) ?? view.left?.find((person) => person.id === id);
 }
 
+/** A host who sits out only runs the game, and their screen may be on a projector. */
+export function runsTheGame(view: State): boolean {
+  return view.you === view.host && !view.oneDevice && !!seatOf(view, view.you)?.out;
+}
+
 export function nameOf(view: State, id: string | undefined): string {
   return personOf(view, id)?.name ?? t("someone");
 }

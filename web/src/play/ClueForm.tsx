@@ -13,6 +13,7 @@ import { useDraft } from "../ui/useDraft";
 import { aside } from "./aside";
 
 const Findings = lazy(async () => (await import("./Findings")).Findings, ["fouls"]);
+const OwnHeldClue = lazy(async () => (await import("../hosting/OwnHeldClue")).OwnHeldClue, ["safe"]);
 
 interface ClueFormProps extends ViewProps {
   /** Tells this clue from others in the same round. A draft is kept only for the same one. */
@@ -34,9 +35,11 @@ export function ClueForm({ view, about, move = { type: "clue" } }: ClueFormProps
     setJudged({ text: sent, foul: refused?.foul });
   };
 
+  const held = view.heldClue && <OwnHeldClue view={view} clue={view.heldClue} />;
+  if (held && !view.heldClue?.rejected) return held;
   return (
     <Form class="stack clue-form" onSubmit={give}>
-      {foul && <Findings foul={foul} />}
+      {foul ? <Findings foul={foul} /> : held}
       <Field label={t("clue.field")} text={text} max={MAX_CLUE} focus={!view.oneDevice} />
       <div class="row spread">
         {move.type === "clue" && (

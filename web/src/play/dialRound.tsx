@@ -3,12 +3,11 @@
 import type { VNode } from "preact";
 import { TIP } from "../dial/Dial";
 import { t } from "../i18n/i18n";
-import { act } from "../net/session";
-import { can, nameOf, personOf, seatOf } from "../people/people";
-import { Button } from "../ui/Button";
+import { nameOf, personOf, seatOf } from "../people/people";
 import { aside } from "./aside";
 import { Clue } from "./Clue";
 import type { DialView } from "./dialView";
+import { Next } from "./Next";
 import type { Words } from "./Prompt";
 import { clueOf } from "./round";
 import { Who } from "./Who";
@@ -58,11 +57,7 @@ export function Onward({ view, last }: Props & { last?: boolean }): VNode {
       {guess?.points !== undefined && (
         <p class="notice">{guess.points ? aside("crowd.youScore", { count: guess.points }) : aside("crowd.youMiss")}</p>
       )}
-      {can(view, "next") && (
-        <Button look="main" onPress={() => act({ type: "next" })}>
-          {t(last ? "toResults" : "nextRound")}
-        </Button>
-      )}
+      <Next view={view} last={last} />
       {crowd && <p class="hint">{aside("crowd.count", { count: crowd.count })}</p>}
     </>
   );

@@ -10,11 +10,11 @@ import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
 import { useLately } from "../ui/useLately";
 
-const SeatRequests = lazy(async () => (await import("./SeatRequests")).SeatRequests, ["seats"]);
+const Requests = lazy(async () => (await import("../hosting/Requests")).Requests, ["seats", "control"]);
 
 const SLOW_MS = 1200;
 
-/** What must be seen whatever the screen: a lost connection, and requests for seats. */
+/** What must be seen whatever the screen: a lost connection, and what waits for the host. */
 export function Banners({ view }: { view: State | undefined }): VNode {
   const oldest = unanswered.value[0];
   const slow = !useLately(oldest, SLOW_MS) && oldest;
@@ -38,7 +38,7 @@ export function Banners({ view }: { view: State | undefined }): VNode {
         </p>
       )}
       {connected.value && slow && <p class="notice offline">{t("connection.sending")}</p>}
-      {view?.claims && <SeatRequests view={view} />}
+      {(view?.claims || view?.heldClues) && <Requests view={view} />}
     </div>
   );
 }

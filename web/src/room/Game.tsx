@@ -10,7 +10,7 @@ import { StartButton } from "./StartButton";
 const SeasonSoFar = lazy(async () => (await import("../group/Season")).SeasonSoFar, ["standings"]);
 
 // A component of its own, so that its words are read only after the results have loaded them.
-function PlayAgain({ view }: ViewProps): VNode {
+export function PlayAgain({ view }: ViewProps): VNode {
   return (
     <>
       <StartButton view={view} text={t("over.rematch")} />

@@ -12,7 +12,7 @@ import { ModeChoice } from "./ModeChoice";
 import { StartButton } from "./StartButton";
 import { CardsSheet } from "./sheets";
 
-const SettingsSheet = lazy(async () => (await import("./SettingsSheet")).SettingsSheet, ["menus"]);
+const SettingsSheet = lazy(async () => (await import("./SettingsSheet")).SettingsSheet, ["menus", "safe"]);
 
 /** The host's part of the lobby. Guests never load it. */
 export function HostPlan({ view }: ViewProps): VNode {

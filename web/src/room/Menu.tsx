@@ -1,20 +1,21 @@
-import { Ban, BookOpen, Flag, History, LogOut, SkipForward, Tv, UserPlus } from "lucide";
+import { BookOpen, History, LogOut, Tv, UserPlus } from "lucide";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { codeHidden, hideCode } from "../device/hiddenCode";
 import { muted, setMuted } from "../device/sound";
 import { GroupMenu } from "../group/GroupMenu";
+import { GameTools } from "../hosting/GameTools";
+import { RoomSwitches } from "../hosting/RoomSwitches";
 import { t } from "../i18n/i18n";
 import { LanguageSelect } from "../i18n/LanguageSelect";
 import { pageOf } from "../modes/registry";
-import { act } from "../net/session";
-import type { Move } from "../net/wire";
 import { PeopleList } from "../people/PeopleList";
 import { SitOutSwitch } from "../people/Person";
 import { can, seatOf, type ViewProps } from "../people/people";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
+import { lazy } from "../ui/lazy";
 import { Sheet, type SheetProps } from "../ui/Sheet";
 import { SureButton } from "../ui/SureButton";
 import { Invitation } from "./Invitation";
@@ -23,12 +24,11 @@ import { RulesInPlay } from "./Modes";
 import { RulesSheet } from "./sheets";
 import { summaryOf } from "./summary";
 
+const Retire = lazy(async () => (await import("../cards/Retire")).Retire, ["cards"]);
+
 export function Menu({ view, onClose, onOut }: ViewProps & SheetProps & { onOut: () => void }): VNode {
   const [inner, setInner] = useState<"history" | "rules" | "leave">();
   const playing = view.phase !== "lobby" && view.phase !== "over";
-  const move = (type: Move) => async (): Promise<void> => {
-    if (!(await act({ type }))) onClose();
-  };
   const own = !view.oneDevice && seatOf(view, view.you);
 
   if (inner === "rules") return <RulesSheet onClose={onClose} />;
@@ -53,19 +53,14 @@ export function Menu({ view, onClose, onOut }: ViewProps & SheetProps & { onOut:
           <Button icon={History} onPress={() => setInner("history")}>
             {t("menu.history")}
           </Button>
-          {can(view, "pass") && <SureButton icon={SkipForward} text={t("passTurn")} onPress={move("pass")} />}
-          {can(view, "void") && <SureButton icon={Ban} text={t("host.void")} onPress={move("void")} />}
-          {can(view, "end") && <SureButton icon={Flag} text={t("host.end")} onPress={move("end")} />}
+          <GameTools view={view} onDone={onClose} />
         </div>
       )}
+      {playing && can(view, "retireCard") && <Retire view={view} />}
       <div>
         {own && can(view, "sitOut") && <SitOutSwitch player={own} />}
-        {can(view, "lock") && !view.oneDevice && (
-          <>
-            <Switch label={t("host.lock")} on={!!view.locked} onChange={(on) => act({ type: "lock", on })} />
-            <Switch label={t("chat")} on={!view.chatOff} onChange={(on) => act({ type: "allowChat", on })} />
-          </>
-        )}
+        {own && can(view, "lock") && <p class="hint">{t("desk.about")}</p>}
+        <RoomSwitches view={view} />
         {!view.oneDevice && <Switch label={t("code.hide")} on={codeHidden.value} onChange={hideCode} />}
         <Switch label={t("menu.sound")} on={!muted.value} onChange={(on) => setMuted(!on)} />
       </div>

@@ -5,6 +5,7 @@ import { keptResults } from "../group/keptResults";
 import { t } from "../i18n/i18n";
 import { current, stepOf } from "../net/session";
 import type { Refusal } from "../net/wire";
+import { runsTheGame } from "../people/people";
 import { Chatter } from "../talk/Chatter";
 import { useUnread } from "../talk/useUnread";
 import { Button } from "../ui/Button";
@@ -17,6 +18,13 @@ import { useRoom } from "./useRoom";
 
 const Menu = lazy(async () => (await import("./Menu")).Menu, ["menus", "control", "standings"]);
 const Chat = lazy(async () => (await import("../talk/Chat")).Chat, ["chat"]);
+const HostDesk = lazy(
+  async () => (await import("../hosting/HostDesk")).HostDesk,
+  ["hosting", "menus", "control", "screen", "results"],
+);
+
+/** Wider than any phone on its side. */
+const LAPTOP = "(min-width: 960px)";
 
 interface RoomProps {
   code: string;
@@ -35,25 +43,42 @@ export function Room({ code, token, onOut }: RoomProps): VNode {
   const close = (): void => setSheet(undefined);
   const talking = view && !view.chatOff && !view.oneDevice;
 
+  const chatButton = talking && (
+    <Button
+      look={`round quiet ${unread ? "unread" : ""}`}
+      icon={MessageCircle}
+      label={t(unread ? "chat.unread" : "chat")}
+      onPress={() => setSheet("chat")}
+    />
+  );
+  const menuButton = view && (
+    <Button look="round quiet" icon={MenuIcon} label={t("menu")} onPress={() => setSheet("menu")} />
+  );
+  const sheets = (
+    <>
+      {view && sheet === "menu" && <Menu view={view} onClose={close} onOut={onOut} />}
+      {talking && sheet === "chat" && <Chat view={view} onClose={close} />}
+    </>
+  );
+
+  if (view && runsTheGame(view) && matchMedia(LAPTOP).matches) {
+    return (
+      <HostDesk view={view} tools={[chatButton, menuButton]}>
+        {sheets}
+      </HostDesk>
+    );
+  }
   return (
     <div class="room">
       <header class="bar">
-        {talking && (
-          <Button
-            look={`round quiet ${unread ? "unread" : ""}`}
-            icon={MessageCircle}
-            label={t(unread ? "chat.unread" : "chat")}
-            onPress={() => setSheet("chat")}
-          />
-        )}
+        {chatButton}
         {shown && <Scoreboard view={shown} />}
-        {view && <Button look="round quiet" icon={MenuIcon} label={t("menu")} onPress={() => setSheet("menu")} />}
+        {menuButton}
       </header>
       <main>
         <Banners view={view} />
         {shown && (shown.phase === "lobby" ? <Lobby view={shown} /> : <Game view={shown} />)}
-        {view && sheet === "menu" && <Menu view={view} onClose={close} onOut={onOut} />}
-        {talking && sheet === "chat" && <Chat view={view} onClose={close} />}
+        {sheets}
         {talking && <Chatter view={view} />}
       </main>
     </div>

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n/i18n";
 import { act, leave } from "../net/session";
+import type { Claim } from "../net/wire";
 import { Avatar } from "../people/Avatar";
 import { nameOf, seatOf, type ViewProps } from "../people/people";
 import { Button } from "../ui/Button";
@@ -20,8 +21,7 @@ function Asking({ view, player, text }: ViewProps & { player?: string; text: str
 }
 
 /** The host's end: a banner, which does not interrupt a round, or a sheet when another sheet would hide that. */
-export function SeatRequests({ view }: ViewProps): VNode {
-  const claims = view.claims ?? [];
+export function SeatRequests({ view, claims }: ViewProps & { claims: Claim[] }): VNode {
   const newest = claims.at(-1)?.id;
   const [putOff, setPutOff] = useState<string>();
   useLayoutEffect(holdTaps, [newest]);
@@ -41,13 +41,17 @@ export function SeatRequests({ view }: ViewProps): VNode {
   );
 }
 
-/** The asking device's end. Closing it withdraws the request. */
+/** The asking device's end, also for a newcomer who waits to be let in. Closing it withdraws the request. */
 export function OwnRequest({ view, onWithdrawn }: ViewProps & { onWithdrawn: () => void }): VNode {
   const withdraw = (): Promise<void> => leave().then(onWithdrawn);
-  const name = nameOf(view, view.claiming);
+  const seat = seatOf(view, view.claiming);
   return (
-    <Sheet title={t("claim.title")} onClose={withdraw}>
-      <Asking view={view} player={view.claiming} text={t("claim.waiting", { name })} />
+    <Sheet title={t(seat ? "claim.title" : "admit.own")} onClose={withdraw}>
+      <Asking
+        view={view}
+        player={seat?.id ?? view.host}
+        text={seat ? t("claim.waiting", { name: seat.name }) : t("admit.waiting", { name: nameOf(view, view.host) })}
+      />
       {!seatOf(view, view.host)?.present && <p class="hint">{t("claim.hostAway")}</p>}
       <Button onPress={withdraw}>{t("claim.withdraw")}</Button>
     </Sheet>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { SafeRoom } from "../hosting/SafeRoom";
 import { type Language, t } from "../i18n/i18n";
 import { LANGUAGE_NAMES } from "../i18n/LanguageSelect";
 import { configure, intended } from "../net/settings";
@@ -58,6 +59,7 @@ export function LanguageChoice({ view }: ViewProps): VNode {
 export function SettingsSheet({ view, onClose }: ViewProps & SheetProps): VNode {
   return (
     <Sheet title={t("settings")} onClose={onClose}>
+      <SafeRoom view={view} />
       {(Object.keys(WORDING) as Key[]).map((key) => applies(view, key) && <Setting key={key} view={view} of={key} />)}
       <LanguageChoice view={view} />
     </Sheet>

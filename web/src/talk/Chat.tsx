@@ -1,9 +1,9 @@
-import { Send } from "lucide";
+import { Send, Trash2 } from "lucide";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/i18n";
 import { act } from "../net/session";
-import { MAX_CHAT } from "../net/wire";
+import { type ChatLine, MAX_CHAT } from "../net/wire";
 import { can, type ViewProps } from "../people/people";
 import { Button } from "../ui/Button";
 import { Field, Form } from "../ui/Form";
@@ -11,6 +11,23 @@ import { Sheet, type SheetProps } from "../ui/Sheet";
 import { useDraft } from "../ui/useDraft";
 import { Reactions } from "./Reactions";
 import { Line } from "./Said";
+
+function LoggedLine({ view, line }: ViewProps & { line: ChatLine }): VNode {
+  const said = <Line view={view} line={line} />;
+  if (!can(view, "deleteChat")) return said;
+  const label = t("chat.delete", { name: line.name });
+  return (
+    <div class="deletable">
+      {said}
+      <Button
+        look="round quiet"
+        icon={Trash2}
+        label={label}
+        onPress={() => act({ type: "deleteChat", line: line.id })}
+      />
+    </div>
+  );
+}
 
 export function Chat({ view, onClose }: ViewProps & SheetProps): VNode {
   const text = useDraft("chat", view.code);
@@ -30,7 +47,7 @@ export function Chat({ view, onClose }: ViewProps & SheetProps): VNode {
   return (
     <Sheet title={t("chat")} onClose={onClose}>
       <div class="chat-log" role="log">
-        {view.chat?.map((line) => <Line key={line.id} view={view} line={line} />) ?? (
+        {view.chat?.map((line) => <LoggedLine key={line.id} view={view} line={line} />) ?? (
           <p class="hint">{t("chat.empty")}</p>
         )}
       </div>

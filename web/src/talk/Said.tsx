@@ -16,11 +16,13 @@ export function Line({ view, line }: ViewProps & { line: ChatLine }): VNode {
   );
 }
 
-/** The newest chat line, for a moment. What was said before this appeared is not news. */
+/** The newest chat line, for a moment. What was said before this appeared is not news, nor is a line that a deletion leaves last. */
 export function Said({ view }: ViewProps): VNode {
   const line = view.chat?.at(-1);
-  const old = useRef(line?.id);
-  const fresh = useLately(line?.id, SHOWN_MS) && line?.id !== old.current;
+  const old = useRef(line?.id ?? 0);
+  const newest = useRef(0);
+  newest.current = Math.max(newest.current, line?.id ?? 0);
+  const fresh = useLately(newest.current, SHOWN_MS) && line?.id === newest.current && line.id > old.current;
   return (
     <div class="latest" aria-live="polite">
       {fresh && line && <Line key={line.id} view={view} line={line} />}

@@ -5,6 +5,7 @@ import { listOf, t } from "../../i18n/i18n";
 import { act } from "../../net/session";
 import { can, nameOf } from "../../people/people";
 import { ClueForm } from "../../play/ClueForm";
+import { Next } from "../../play/Next";
 import { Button } from "../../ui/Button";
 import { AskForm } from "./AskForm";
 import { Agreeing, Picking } from "./NumberPad";
@@ -26,7 +27,7 @@ export function Controls(props: ControlsProps): VNode {
     <>
       {can(view, "propose") && <Agreeing {...props} />}
       {can(view, "ask") && <AskForm {...props} />}
-      {can(view, "clue") && (
+      {(can(view, "clue") || view.heldClue) && (
         <ClueForm key={question} view={view} about={question} move={{ type: "clue", category: asked?.category }} />
       )}
       {can(view, "withdraw") && (
@@ -35,11 +36,7 @@ export function Controls(props: ControlsProps): VNode {
         </Button>
       )}
       {can(view, "pick") && <Picking {...props} />}
-      {can(view, "next") && (
-        <Button look="main" onPress={() => act({ type: "next" })}>
-          {t(round.last ? "toResults" : "nextRound")}
-        </Button>
-      )}
+      {view.phase === "reveal" && <Next view={view} last={round.last} />}
       {unplayed.length > 0 && <p class="notice">{t("numbers.unplayed", { names: listOf(unplayed) })}</p>}
     </>
   );

@@ -1,0 +1,1 @@
+import{hg as e,y as t,x as n}from"./app.js";function r({card:r}){let{left:i,right:a}=e(r);return t(n,null,t(`bdi`,null,i),` ↔ `,t(`bdi`,null,a))}export{r as t};
