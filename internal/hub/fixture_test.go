@@ -38,13 +38,14 @@ var library = sync.OnceValues(func() (*deck.Library, error) { return deck.Load()
 type disk struct {
 	store.Store
 	failSaves, failOpens, loseAnswers, fenced atomic.Bool
-	saves                                     atomic.Int64
+	saves, written                            atomic.Int64
 }
 
 var errDisk = errors.New("the disk is full")
 
 func (d *disk) Save(ctx context.Context, r store.Record) error {
 	d.saves.Add(1)
+	d.written.Add(int64(len(r.State) + len(r.Base)))
 	switch {
 	case d.fenced.Load():
 		return store.ErrFenced

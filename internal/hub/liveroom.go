@@ -27,6 +27,8 @@ type liveRoom struct {
 	unloaded, deleted bool
 	state             *room.State
 	epoch             int64
+	// base is the stored state on which a large room's changes are saved.
+	base string
 	// mustReload is set while the store may hold a save that was reported as failed.
 	mustReload bool
 	// saveUnanswered marks a failed save that reached the store and got no answer.

@@ -84,10 +84,13 @@ func (r *liveRoom) save(state *room.State) error {
 	state.NoteTime(began)
 	record, err := r.record(state)
 	if err == nil {
+		shrink(&record, r.base)
 		err = r.hub.Store.Save(ctx, record)
 	}
 	if err == nil {
-		r.saved = began
+		if r.saved = began; record.Base != nil {
+			r.base = string(record.Base)
+		}
 		r.hub.Metrics.SaveSeconds.Observe(time.Since(began).Seconds())
 		return nil
 	}
@@ -138,17 +141,11 @@ func (r *liveRoom) load() error {
 	if err != nil {
 		return r.failedToOpen(err)
 	}
-	r.epoch, r.mustReload = record.Epoch, false
+	r.epoch, r.base, r.mustReload = record.Epoch, string(record.Base), false
 	if r.state != nil && r.state.Rev == record.Rev {
 		return nil
 	}
-	state, err := room.Decode(r.hub.Games, record.State, record.Cards)
-	if err == nil {
-		err = state.DecodeStandings(record.Standings)
-	}
-	if err == nil && record.WatchCode != "" {
-		err = state.DecodeAudience(record.WatchCode, record.Watchers)
-	}
+	state, err := r.hub.decode(record)
 	if err != nil {
 		r.hub.Log.Error("a saved room cannot be read", "room", r.code, "error", err)
 		r.release()
@@ -162,6 +159,21 @@ func (r *liveRoom) load() error {
 	state.StopClock(state.ClockAt)
 	r.adopt(state)
 	return nil
+}
+
+func (h *Hub) decode(record store.Record) (*room.State, error) {
+	whole, err := wholeState(record)
+	if err != nil {
+		return nil, err
+	}
+	state, err := room.Decode(h.Games, whole, record.Cards)
+	if err == nil {
+		err = state.DecodeStandings(record.Standings)
+	}
+	if err == nil && record.WatchCode != "" {
+		err = state.DecodeAudience(record.WatchCode, record.Watchers)
+	}
+	return state, err
 }
 
 func (r *liveRoom) failedToOpen(err error) error {

@@ -1,10 +1,13 @@
 package hub_test
 
 import (
+	"fmt"
+	"strings"
 	"sync"
 	"testing"
 	"time"
 
+	"wavelength/internal/cards/deck"
 	"wavelength/internal/hub"
 	"wavelength/internal/refusal"
 	"wavelength/internal/wire"
@@ -136,5 +139,32 @@ func TestARoomThatCannotBeLoadedIsUnavailableNotMissing(t *testing.T) {
 		refused(n, err, refusal.Unavailable)
 		n.disk.failOpens.Store(false)
 		testkit.Equal(n, "phase", n.watch("").state().Phase, "lobby")
+	})
+}
+
+func TestALargeRoomSavesLittleMoreThanItsChangesAndOpensWhole(t *testing.T) {
+	play(t, 1, func(n *night) {
+		host, long := n.players[0], strings.Repeat("寒", 70)
+		// The second hundred are saved with the room, and make it about 45 KB.
+		for batch := range 2 {
+			var cards []deck.Card
+			for i := range 100 {
+				cards = append(cards, deck.Card{Left: fmt.Sprint(batch, i, long), Right: long})
+			}
+			host.act("addCards", fields{"cards": cards})
+		}
+		const moves = 70
+		before := n.disk.written.Load()
+		for i := range moves {
+			n.disk.loseAnswers.Store(i%3 == 0)
+			host.act("chat", fields{"text": fmt.Sprint(i, "<&>", long, long)})
+		}
+		want, _ := n.snapshot().Encode()
+		if each := (n.disk.written.Load() - before) / moves; each > int64(len(want)/5) {
+			n.Fatalf("a move wrote %d bytes of a room of %d", each, len(want))
+		}
+		n.restart(0)
+		got, _ := n.snapshot().Encode()
+		testkit.Equal(n, "the room after a restart", string(got), string(want))
 	})
 }

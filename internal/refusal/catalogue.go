@@ -82,6 +82,7 @@ var (
 	TooFast      = define(CodeRateLimited, "too_fast", "That was too fast. Wait a moment and try again.")
 	TooManyCodes = define(CodeRateLimited, "too_many_codes", "Too many wrong codes. Wait a minute and try again.")
 	ServerFull   = define(CodeUnavailable, "server_full", "This server has no space for another room. Try again later.")
+	ImportBusy   = define(CodeUnavailable, "import_busy", "The server is busy reading other files. Try again in a moment.")
 	NotSaved     = define(CodeUnavailable, "not_saved", "The server could not save that, so it did not happen. Try again in a moment.")
 	Unavailable  = define(CodeUnavailable, "unavailable", "The server cannot reach this room right now. Try again in a moment.")
 )

@@ -21,8 +21,9 @@ type Record struct {
 	// Epoch identifies one period in which one node owns the room. Create and Open return it.
 	Epoch int64
 	State []byte
-	// Cards, Standings and Watchers are nil in a Save that leaves them as they are.
-	Cards, Standings, Watchers []byte
+	// These parts are nil in a Save that leaves them as they are. Base is an earlier state of a
+	// large room, whose State then holds only the changes.
+	Base, Cards, Standings, Watchers []byte
 	// WatchCode is a second code that finds the room. It is written with Watchers.
 	WatchCode string
 

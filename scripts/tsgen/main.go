@@ -45,7 +45,7 @@ func generate() []byte {
 		"MAX_CODE_LENGTH": room.MaxCodeLength, "CODE_ALPHABET": room.CodeAlphabet, "MAX_GROUP": room.MaxGroupLength,
 		"FACES": room.Faces, "MAX_NAME": room.MaxNameLength, "MAX_CLUE": game.MaxClueLength, "MAX_CHAT": room.MaxChatLength,
 		"MAX_LABEL": deck.MaxLabelLength, "MAX_FILE_BYTES": importer.MaxFileBytes,
-		"MODES": modes.All.Modes(), "LANGUAGES": deck.Languages, "THEMES": deck.Themes, "DECKS": deck.IDs, "DEFAULT_DECKS": deck.DefaultDecks, "REACTIONS": room.Reactions,
+		"MODES": modes.All.Modes(), "LANGUAGES": deck.Languages, "DECKS": deck.IDs, "DEFAULT_DECKS": deck.DefaultDecks, "REACTIONS": room.Reactions,
 		"CLOSE_STOP": wire.CloseStop, "REASONS": reasons, "NOTE_KINDS": importer.NoteKinds, "DECK_PROBLEMS": importer.Problems,
 	})
 	w.unions(append(gameEnums(modes.All),

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"crypto/sha256"
+	"slices"
 
 	"wavelength/internal/store"
 )
@@ -12,12 +13,12 @@ import (
 // if it received this room before, even if play has gone on since. It returns
 // store.ErrCodeTaken if a different room has the code.
 func (d *Database) Receive(ctx context.Context, r store.Export) (added bool, err error) {
-	digest := sha256.Sum256(r.State)
+	digest := sha256.Sum256(slices.Concat(r.State, r.Base))
 	r.Epoch = newID()
 	err = d.pool.QueryRow(ctx, `
 		WITH written AS (
 			INSERT INTO rooms (code, rev, epoch, state, played, has_cards, abandoned, saved_at, flagged_at, moved_from)
-			SELECT $1, $2, $3, $4, $5, $6, $7, $14, $14, $15 WHERE (SELECT single FROM cluster FOR UPDATE)
+			SELECT $1, $2, $3, $4, $5, $6, $7, $15, $15, $16 WHERE (SELECT single FROM cluster FOR UPDATE)
 			ON CONFLICT DO NOTHING RETURNING code
 		)`+writeParts+`
 		SELECT EXISTS (SELECT FROM written)`,

@@ -18,7 +18,7 @@ import (
 // knownUnplayed is false for a room that a node of schema 1 saved last, because its flags may be out of date.
 const knownUnplayed = "(NOT played AND flagged_at IS NOT DISTINCT FROM saved_at)"
 
-// The statements that write a room take its columns as $1 to $7, and its parts as $8 to $13.
+// The statements that write a room take its columns as $1 to $7, and its parts as $8 to $14.
 
 func columns(r store.Record) []any {
 	return []any{r.Code, r.Rev, r.Epoch, r.State, r.Played, r.HasCards, r.Abandoned}
@@ -32,7 +32,7 @@ func columnsAndParts(r store.Record, games ...store.Game) []any {
 	for i, g := range games {
 		numbers[i], data[i] = g.Number, g.Data
 	}
-	return append(columns(r), r.Cards, r.Standings, numbers, data, r.WatchCode, r.Watchers)
+	return append(columns(r), r.Cards, r.Standings, numbers, data, r.WatchCode, r.Watchers, r.Base)
 }
 
 // writeParts continues a WITH whose query "written" returns the room's code, or nothing if it was refused.
@@ -49,6 +49,9 @@ var writeParts = `,
 	), new_audience AS (
 		INSERT INTO audiences SELECT code, $12, $13 FROM written WHERE $13::bytea IS NOT NULL
 		ON CONFLICT (code) DO UPDATE SET watch_code = excluded.watch_code, watchers = excluded.watchers
+	), new_base AS (
+		INSERT INTO bases SELECT code, $14 FROM written WHERE $14::bytea IS NOT NULL
+		ON CONFLICT (code) DO UPDATE SET base = excluded.base
 	), old_games AS (
 		DELETE FROM games WHERE code = $1 AND number <= (SELECT max(number) FROM new_games) - ` + strconv.Itoa(store.KeptGames) + `
 	) `
@@ -66,16 +69,16 @@ func (s *Store) Create(ctx context.Context, r store.Record, limit int) (int64, s
 	r.Epoch = newID()
 	err := s.db.pool.QueryRow(ctx, `
 		WITH free AS (
-			SELECT rooms < $15 AS found FROM cluster FOR UPDATE
+			SELECT rooms < $16 AS found FROM cluster FOR UPDATE
 		), spare AS (
 			SELECT code FROM rooms
-			WHERE NOT (SELECT found FROM free) AND `+knownUnplayed+` AND NOT has_cards AND (abandoned OR saved_at <= now() - $16::interval)
+			WHERE NOT (SELECT found FROM free) AND `+knownUnplayed+` AND NOT has_cards AND (abandoned OR saved_at <= now() - $17::interval)
 			ORDER BY saved_at LIMIT 1 FOR UPDATE SKIP LOCKED
 		), space AS (
 			SELECT found OR EXISTS (SELECT FROM spare) AS found FROM free
 		), written AS (
 			INSERT INTO rooms (code, rev, epoch, state, played, has_cards, abandoned, flagged_at, lease)
-			SELECT $1, $2, $3, $4, $5, $6, $7, now(), $14 FROM space WHERE found
+			SELECT $1, $2, $3, $4, $5, $6, $7, now(), $15 FROM space WHERE found
 			ON CONFLICT DO NOTHING RETURNING code
 		), displaced AS (
 			DELETE FROM rooms WHERE code = (SELECT spare.code FROM spare, written) RETURNING code
@@ -98,7 +101,7 @@ const saveState = `UPDATE rooms SET rev = $2, state = $4, played = $5, has_cards
 
 // Save implements store.Store.
 func (s *Store) Save(ctx context.Context, r store.Record) error {
-	if r.Cards == nil && r.Standings == nil && r.Watchers == nil && r.Game == nil {
+	if r.Base == nil && r.Cards == nil && r.Standings == nil && r.Watchers == nil && r.Game == nil {
 		return s.writeAsOwner(ctx, saveState, columns(r)...)
 	}
 	return s.writeAsOwner(ctx, "WITH written AS ("+saveState+" RETURNING code)"+writeParts+"SELECT code FROM written", columnsAndParts(r)...)
@@ -184,9 +187,9 @@ func (s *Store) claim(ctx context.Context, l *lease, code string, last int64) (s
 		return r, err
 	}
 	err = s.db.pool.QueryRow(ctx, `
-		SELECT rev, state, cards.cards, standings.standings, coalesce(watch_code, ''), watchers
-		FROM rooms LEFT JOIN cards USING (code) LEFT JOIN standings USING (code) LEFT JOIN audiences USING (code)
-		WHERE code = $1 AND epoch = $2`, code, r.Epoch).Scan(&r.Rev, &r.State, &r.Cards, &r.Standings, &r.WatchCode, &r.Watchers)
+		SELECT rev, state, base, cards.cards, standings.standings, coalesce(watch_code, ''), watchers
+		FROM rooms LEFT JOIN bases USING (code) LEFT JOIN cards USING (code) LEFT JOIN standings USING (code) LEFT JOIN audiences USING (code)
+		WHERE code = $1 AND epoch = $2`, code, r.Epoch).Scan(&r.Rev, &r.State, &r.Base, &r.Cards, &r.Standings, &r.WatchCode, &r.Watchers)
 	return r, err
 }
 

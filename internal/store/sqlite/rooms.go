@@ -18,8 +18,8 @@ const (
 		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT DO NOTHING`
 	updateRoom = `UPDATE rooms SET rev = ?3, saved_at = ?4, played = ?5, has_cards = ?6, abandoned = ?7, state = ?8
 		WHERE code = ?1 AND epoch = ?2 AND rev <= ?3`
-	wholeRooms = `state, cards, standings, coalesce(watch_code, ''), watchers
-		FROM rooms LEFT JOIN cards USING (code) LEFT JOIN standings USING (code) LEFT JOIN audiences USING (code)`
+	wholeRooms = `state, base, cards, standings, coalesce(watch_code, ''), watchers
+		FROM rooms LEFT JOIN bases USING (code) LEFT JOIN cards USING (code) LEFT JOIN standings USING (code) LEFT JOIN audiences USING (code)`
 )
 
 // Create implements store.Store.
@@ -77,6 +77,9 @@ func saveRoom(tx *sql.Tx, r store.Record, statement *sql.Stmt) (saved bool, err 
 	if rows == 0 {
 		return false, err
 	}
+	if err == nil && r.Base != nil {
+		_, err = tx.Exec("INSERT OR REPLACE INTO bases (code, base) VALUES (?, ?)", r.Code, r.Base)
+	}
 	if err == nil && r.Cards != nil {
 		_, err = tx.Exec("INSERT OR REPLACE INTO cards (code, cards) VALUES (?, ?)", r.Code, r.Cards)
 	}
@@ -96,7 +99,7 @@ func saveRoom(tx *sql.Tx, r store.Record, statement *sql.Stmt) (saved bool, err 
 func (s *Store) Open(ctx context.Context, code string) (store.Record, error) {
 	r := store.Record{Code: code}
 	err := s.reads.QueryRowContext(ctx, "SELECT epoch, rev, "+wholeRooms+" WHERE code = ?", code).
-		Scan(&r.Epoch, &r.Rev, &r.State, &r.Cards, &r.Standings, &r.WatchCode, &r.Watchers)
+		Scan(&r.Epoch, &r.Rev, &r.State, &r.Base, &r.Cards, &r.Standings, &r.WatchCode, &r.Watchers)
 	return r, orNotFound(err)
 }
 
@@ -145,7 +148,7 @@ func (s *Store) Each(ctx context.Context, visit func(store.Export) error) error 
 	for rows.Next() {
 		var r store.Export
 		var savedAt int64
-		if err := rows.Scan(&r.Code, &r.Rev, &savedAt, &r.Played, &r.HasCards, &r.Abandoned, &r.State, &r.Cards, &r.Standings, &r.WatchCode, &r.Watchers); err != nil {
+		if err := rows.Scan(&r.Code, &r.Rev, &savedAt, &r.Played, &r.HasCards, &r.Abandoned, &r.State, &r.Base, &r.Cards, &r.Standings, &r.WatchCode, &r.Watchers); err != nil {
 			return err
 		}
 		r.SavedAt = time.UnixMilli(savedAt)

@@ -36,6 +36,7 @@ var rules = map[string]func(*subject){
 	"a released room can be opened again":              reopens,
 	"a save without standings keeps them":              keepsStandings,
 	"a watch code finds its room until it is replaced": keepsAudience,
+	"a save without a base keeps it":                   keepsBase,
 	"the last games are kept":                          keepsLastGames,
 	"a fenced save writes no game or standings":        fencesGames,
 	"a room that goes leaves nothing to its code":      leavesNothing,
@@ -104,8 +105,8 @@ func (s *subject) holds(want store.Record) store.Record {
 		s.t.Fatalf("got %s rev %d %.40q %.40q, want %s rev %d %.40q %.40q",
 			got.Code, got.Rev, got.State, got.Cards, want.Code, want.Rev, want.State, want.Cards)
 	}
-	if !bytes.Equal(got.Standings, want.Standings) {
-		s.t.Fatalf("got the standings %.40q, want %.40q", got.Standings, want.Standings)
+	if !bytes.Equal(got.Standings, want.Standings) || !bytes.Equal(got.Base, want.Base) {
+		s.t.Fatalf("got the standings and base %.40q %.40q, want %.40q %.40q", got.Standings, got.Base, want.Standings, want.Base)
 	}
 	if got.WatchCode != want.WatchCode || !bytes.Equal(got.Watchers, want.Watchers) {
 		s.t.Fatalf("got the audience %q %.40q, want %q %.40q", got.WatchCode, got.Watchers, want.WatchCode, want.Watchers)

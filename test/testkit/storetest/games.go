@@ -44,6 +44,16 @@ func keepsStandings(s *subject) {
 	}
 }
 
+func keepsBase(s *subject) {
+	r := s.create("BBBB", nil)
+	for _, base := range []string{"first", "second"} {
+		r.Base = []byte(base)
+		s.save(r)
+		s.save(store.Record{Code: r.Code, Rev: r.Rev, Epoch: r.Epoch, State: r.State})
+		r = s.holds(r)
+	}
+}
+
 func keepsLastGames(s *subject) {
 	other := finish(s.create("CCCC", nil), 1)
 	s.save(other)

@@ -14,6 +14,11 @@ ALTER TABLE rooms
 -- With code included, a count reads only the index.
 CREATE INDEX IF NOT EXISTS rooms_by_code_length ON rooms (length(code)) INCLUDE (code);
 
+CREATE TABLE IF NOT EXISTS bases (
+    code text COLLATE "C" PRIMARY KEY REFERENCES rooms (code) ON DELETE CASCADE,
+    base bytea NOT NULL
+);
+
 CREATE TABLE IF NOT EXISTS standings (
     code      text COLLATE "C" PRIMARY KEY REFERENCES rooms (code) ON DELETE CASCADE,
     standings bytea NOT NULL

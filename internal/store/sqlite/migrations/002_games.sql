@@ -36,6 +36,11 @@ UPDATE rooms SET has_cards = 1 WHERE code IN (SELECT code FROM cards WHERE CAST(
 CREATE INDEX rooms_by_code_length ON rooms (length(code));
 CREATE INDEX rooms_to_displace ON rooms (saved_at, abandoned) WHERE NOT played AND NOT has_cards;
 
+CREATE TABLE bases (
+    code TEXT PRIMARY KEY REFERENCES rooms (code) ON DELETE CASCADE,
+    base BLOB NOT NULL
+);
+
 CREATE TABLE standings (
     code      TEXT PRIMARY KEY REFERENCES rooms (code) ON DELETE CASCADE,
     standings BLOB NOT NULL
