@@ -25,9 +25,9 @@ var (
 func (a allowance) limiter() *rate.Limiter { return rate.NewLimiter(a.perSecond, a.burst) }
 
 // limits holds the rates of one address. The bursts let a class of a hundred
-// behind one router in at once, typing mistakes included.
+// behind one router in at once, typing mistakes included, and a full audience twice over.
 type limits struct {
-	rooms, joins, sockets, wrongCodes, imports *addressLimit
+	rooms, joins, watchers, wrongCodes, imports, uploads *addressLimit
 }
 
 func newLimits(lifted bool) limits {
@@ -37,9 +37,10 @@ func newLimits(lifted bool) limits {
 	return limits{
 		rooms:      &addressLimit{allowance: allowance{0.2, 40}},
 		joins:      &addressLimit{allowance: allowance{4, 250}},
-		sockets:    &addressLimit{allowance: allowance{20, 500}},
+		watchers:   &addressLimit{allowance: allowance{50, 2500}},
 		wrongCodes: &addressLimit{allowance: allowance{0.5, 100}},
 		imports:    &addressLimit{allowance: allowance{1, 30}},
+		uploads:    &addressLimit{allowance: allowance{1, 30}},
 	}
 }
 
@@ -54,12 +55,24 @@ type addressLimit struct {
 // take spends a token, if there is one.
 func (l *addressLimit) take(addr netip.Addr) bool { return l == nil || l.bucket(addr).Allow() }
 
+// charge spends a token even if there is none, so that requests made all at once are all paid for.
+func (l *addressLimit) charge(addr netip.Addr) {
+	if l != nil {
+		l.bucket(addr).Reserve()
+	}
+}
+
 // spent tells whether take would fail.
 func (l *addressLimit) spent(addr netip.Addr) bool { return l != nil && l.bucket(addr).Tokens() < 1 }
 
+// network is what counts as one address. One IPv6 customer has a whole /64.
+func network(addr netip.Addr) netip.Prefix {
+	prefix, _ := addr.Prefix(min(addr.BitLen(), 64))
+	return prefix
+}
+
 func (l *addressLimit) bucket(addr netip.Addr) *rate.Limiter {
-	// One IPv6 customer has a whole /64.
-	key, _ := addr.Prefix(min(addr.BitLen(), 64))
+	key := network(addr)
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.buckets == nil {

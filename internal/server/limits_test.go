@@ -44,7 +44,6 @@ func TestEachRateOfAnAddressIsAsDocumented(t *testing.T) {
 	}{
 		{"POST /api/v1/rooms", `{"name":"Ana"}`, 40, 5 * time.Second, ""},
 		{"POST /api/v1/rooms/ROOM/players", `{"name":""}`, 250, 250 * time.Millisecond, "POST /api/v1/rooms/ROOM/claims"},
-		{"GET /api/v1/rooms/ROOM/socket", "", 500, 50 * time.Millisecond, "POST /api/v1/rooms/ROOM/check"},
 		{"GET /api/v1/rooms/AAAA", "", 100, 2 * time.Second, "GET /api/v1/rooms/ROOM"},
 		{"POST /api/v1/decks/read", "Cold - Hot", 30, time.Second, ""},
 	} {

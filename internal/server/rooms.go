@@ -2,7 +2,6 @@ package server
 
 import (
 	"encoding/json"
-	"errors"
 	"net/http"
 	"strings"
 
@@ -42,35 +41,6 @@ func (s *Server) createRoom(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	return reply(w, http.StatusCreated, ticket)
-}
-
-// roomHandler gets the code of a room that this node has loaded.
-type roomHandler func(w http.ResponseWriter, r *http.Request, code string) error
-
-// inRoom finds a route's room. An address that has tried too many wrong codes
-// is refused right ones too, or it could go on searching.
-func (s *Server) inRoom(h roomHandler) handler {
-	return func(w http.ResponseWriter, r *http.Request) error {
-		addr := s.clientAddr(r)
-		if s.limits.wrongCodes.spent(addr) {
-			return refusal.TooManyCodes
-		}
-		var err error = refusal.RoomNotFound
-		code, ok := room.ParseCode(r.PathValue("code"))
-		if ok {
-			var answered bool
-			if answered, err = s.Cluster.Route(w, r, addr, func() error { return s.Hub.Load(code) }); answered {
-				return nil
-			}
-		}
-		if errors.Is(err, refusal.RoomNotFound) {
-			s.limits.wrongCodes.take(addr)
-		}
-		if err != nil {
-			return err
-		}
-		return h(w, r, code)
-	}
 }
 
 func (s *Server) join(w http.ResponseWriter, r *http.Request, code string) error {

@@ -15,6 +15,7 @@ import (
 	"wavelength/internal/hub"
 	"wavelength/internal/refusal"
 	"wavelength/internal/server/cluster"
+	"wavelength/internal/server/intake"
 	"wavelength/internal/server/page"
 	"wavelength/internal/server/socket"
 	"wavelength/internal/wire"
@@ -37,10 +38,12 @@ type Config struct {
 // Server is an http.Handler.
 type Server struct {
 	Config
-	routes  *http.ServeMux
-	sockets *socket.Acceptor
-	limits  limits
-	pong    []byte
+	routes      *http.ServeMux
+	sockets     *socket.Acceptor
+	intake      *intake.Budget
+	limits      limits
+	searchTurns chan struct{}
+	pong        []byte
 	// importing bounds the files being read at once, and so their memory.
 	importing chan struct{}
 	// Each hint about a proxy is logged at most once a minute.
@@ -49,36 +52,43 @@ type Server struct {
 
 // New returns a Server.
 func New(config Config) *Server {
+	budget := intake.NewBudget()
 	s := &Server{
-		Config:    config,
-		routes:    http.NewServeMux(),
-		sockets:   socket.NewAcceptor(config.Hub.Log, !config.NoRateLimits),
-		limits:    newLimits(config.NoRateLimits),
-		pong:      wire.EncodePong(config.Page.Build),
-		importing: make(chan struct{}, 2),
+		Config:      config,
+		routes:      http.NewServeMux(),
+		sockets:     socket.NewAcceptor(budget, config.Hub.Log, !config.NoRateLimits),
+		intake:      budget,
+		searchTurns: make(chan struct{}, searchLookups),
+		limits:      newLimits(config.NoRateLimits),
+		pong:        wire.EncodePong(config.Page.Build),
+		importing:   make(chan struct{}, 2),
 	}
 	s.originHint.Interval, s.upgradeHint.Interval, s.forwardedHint.Interval = time.Minute, time.Minute, time.Minute
 	for pattern, h := range map[string]handler{
-		"POST /api/v1/rooms":                 s.createRoom,
-		"GET /api/v1/rooms/{code}":           s.inRoom(s.showDoor),
-		"POST /api/v1/rooms/{code}/players":  s.inRoom(s.join),
-		"POST /api/v1/rooms/{code}/claims":   s.inRoom(s.claimSeat),
-		"POST /api/v1/rooms/{code}/check":    s.inRoom(s.checkSocket),
-		"GET /api/v1/rooms/{code}/socket":    s.inRoom(s.openSocket),
-		"GET /api/v1/rooms/{code}/recap":     s.inRoom(s.showRecap),
-		"GET /api/v1/rooms/{code}/cards":     s.inRoom(s.showCards),
-		"GET /api/v1/rooms/{code}/standings": s.inRoom(s.showStandings),
-		"POST /api/v1/rooms/{code}/links":    s.inRoom(s.linkSeat),
-		"POST /api/v1/rooms/{code}/devices":  s.inRoom(s.useSeatLink),
-		"GET /api/v1/qr/{code}":              s.showQR,
-		"GET /api/v1/decks":                  s.listDecks,
-		"POST /api/v1/decks/read":            s.readDeck,
-		"GET /api/v1/practice":               s.dealPractice,
-		"POST /api/v1/practice":              s.scorePractice,
-		"/api/":                              notFound,
-		"GET /healthz":                       healthy,
-		"GET /readyz":                        s.ready,
-		"/":                                  s.showPage,
+		"POST /api/v1/rooms":                        s.createRoom,
+		"GET /api/v1/rooms/{code}":                  s.inRoom(s.showDoor),
+		"POST /api/v1/rooms/{code}/players":         s.inRoom(s.join),
+		"POST /api/v1/rooms/{code}/claims":          s.inRoom(s.claimSeat),
+		"POST /api/v1/rooms/{code}/check":           s.inRoom(s.checkSocket),
+		"GET /api/v1/rooms/{code}/socket":           s.openSocket,
+		"POST /api/v1/rooms/{code}/channel":         s.inRoom(s.openChannel),
+		"POST /api/v1/rooms/{code}/channel/send":    s.onChannel(deliver),
+		"POST /api/v1/rooms/{code}/channel/receive": s.onChannel(fetch),
+		"GET /api/v1/rooms/{code}/recap":            s.inRoom(s.showRecap),
+		"GET /api/v1/rooms/{code}/cards":            s.inRoom(s.showCards),
+		"POST /api/v1/rooms/{code}/cards":           patiently(s.inRoom(s.uploadCards)),
+		"GET /api/v1/rooms/{code}/standings":        s.inRoom(s.showStandings),
+		"POST /api/v1/rooms/{code}/links":           s.inRoom(s.linkSeat),
+		"POST /api/v1/rooms/{code}/devices":         s.inRoom(s.useSeatLink),
+		"GET /api/v1/qr/{code}":                     s.showQR,
+		"GET /api/v1/decks":                         s.listDecks,
+		"POST /api/v1/decks/read":                   s.readDeck,
+		"GET /api/v1/practice":                      s.dealPractice,
+		"POST /api/v1/practice":                     s.scorePractice,
+		"/api/":                                     notFound,
+		"GET /healthz":                              healthy,
+		"GET /readyz":                               s.ready,
+		"/":                                         s.showPage,
 	} {
 		s.routes.Handle(pattern, s.answering(h))
 	}

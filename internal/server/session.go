@@ -2,7 +2,7 @@ package server
 
 import (
 	"net/http"
-	"strings"
+	"net/netip"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -11,60 +11,40 @@ import (
 	"wavelength/internal/hub"
 	"wavelength/internal/refusal"
 	"wavelength/internal/room"
-	"wavelength/internal/server/socket"
+	"wavelength/internal/server/cluster"
+	"wavelength/internal/server/intake"
 	"wavelength/internal/wire"
 )
 
 const helloTimeout = 10 * time.Second
 
-func (s *Server) openSocket(w http.ResponseWriter, r *http.Request, code string) error {
-	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") || !strings.Contains(strings.ToLower(r.Header.Get("Connection")), "upgrade") {
-		s.upgradeHint.Do(func() {
-			s.Hub.Log.Warn("a WebSocket request came without its upgrade", "fix", refusal.NoUpgrade.Message)
-		})
-		return refusal.NoUpgrade
-	}
-	if r.Method != http.MethodGet || r.Header.Get("Sec-WebSocket-Key") == "" || r.Header.Get("Sec-WebSocket-Version") != "13" {
-		return refusal.Malformed.Because("a WebSocket needs a GET with Sec-WebSocket-Key and Sec-WebSocket-Version: 13")
-	}
-	if !s.limits.sockets.take(s.clientAddr(r)) {
-		return refusal.TooFast
-	}
-	if err := s.sockets.Accept(w, r, func(conn *socket.Conn) socket.Receiver { return s.newSession(conn, code) }); err != nil {
-		s.Hub.Log.Debug("a WebSocket handshake failed", "error", err)
-	}
-	return nil
-}
-
-// checkSocket refuses whatever openSocket would, the upgrade aside, because a
-// browser does not tell a page why its socket failed. As a POST it carries the Origin.
-func (s *Server) checkSocket(w http.ResponseWriter, r *http.Request, code string) error {
-	if s.limits.sockets.spent(s.clientAddr(r)) {
-		return refusal.TooFast
-	}
-	return s.showDoor(w, r, code)
-}
-
-// session turns one socket's messages into calls on its room.
+// session turns one connection's messages into calls on its room, whether it is a WebSocket or a channel.
 type session struct {
 	server *Server
-	conn   *socket.Conn
-	code   string
-	member *hub.Member
+	conn   hub.Socket
+	addr   netip.Addr
+	// code is empty if a searching address gave a wrong one.
+	code              string
+	searching, seated bool
+	member            *hub.Member
 	// helloTimer closes a socket that never says hello. It is nil after the first message.
 	helloTimer *time.Timer
 	// The limiters are nil when rates are lifted.
 	actions, dials, fleeting *rate.Limiter
 }
 
-func (s *Server) newSession(conn *socket.Conn, code string) *session {
+func (s *Server) newSession(conn hub.Socket, r *http.Request, code string) *session {
 	s.Hub.Metrics.Sockets.Inc()
-	c := &session{server: s, conn: conn, code: code}
+	c := &session{server: s, conn: conn, addr: s.clientAddr(r), code: code, searching: r.Header.Get(cluster.SearchingHeader) != ""}
 	c.helloTimer = time.AfterFunc(helloTimeout, func() { conn.Close(wire.CloseRetry) })
 	if !s.NoRateLimits {
 		c.actions, c.dials, c.fleeting = actionRate.limiter(), dialRate.limiter(), fleetingRate.limiter()
 	}
 	return c
+}
+
+func (c *session) Sender() intake.Sender {
+	return intake.Sender{Network: network(c.addr), Seated: c.seated}
 }
 
 func allowed(l *rate.Limiter) bool { return l == nil || l.Allow() }
@@ -81,7 +61,7 @@ func (c *session) Receive(data []byte) {
 }
 
 func (c *session) decode(data []byte) {
-	m, err := wire.Decode(data)
+	m, err := decodeMessage(data)
 	switch {
 	case c.helloTimer != nil:
 		c.helloTimer.Stop()
@@ -100,17 +80,36 @@ func (c *session) greet(m wire.Incoming, err error) {
 		err = refusal.Malformed.Because("the first message must be a hello")
 	}
 	if err == nil {
-		c.member, err = c.server.Hub.Attach(c.code, m.Greeting, c.conn)
+		err = c.attach(m.Greeting)
 	}
 	if err == nil {
 		return
 	}
 	c.refuse(m.ID, err)
-	if refusal.From(err).Code == refusal.CodeUnavailable {
+	if code := refusal.From(err).Code; code == refusal.CodeUnavailable || code == refusal.CodeRateLimited {
 		c.conn.Close(wire.CloseRetry)
 	} else {
 		c.conn.Close(wire.CloseStop)
 	}
+}
+
+// attach holds no valid token to a rate, so a crowd on the players' network cannot keep them out.
+func (c *session) attach(hello wire.Greeting) (err error) {
+	watching := hello.Token == ""
+	switch {
+	case c.searching && (watching || c.code == ""):
+		err = refusal.TooManyCodes
+	case watching && !c.server.limits.watchers.take(c.addr):
+		err = refusal.TooFast
+	default:
+		c.member, err = c.server.Hub.Attach(c.code, hello, c.conn)
+	}
+	if err != nil && c.searching {
+		blurTiming()
+		return refusal.TooManyCodes
+	}
+	c.seated = err == nil && !watching
+	return err
 }
 
 func (c *session) dispatch(m wire.Incoming) {

@@ -86,17 +86,6 @@ test("an action that the game has left behind is reported", async ({ newPhone, r
   await expect(bo.heading).toHaveText("4 points together!");
 });
 
-test("a proxy that drops the upgrade is named, and mending it is enough", async ({ newPhone, reverseProxy }) => {
-  reverseProxy.dropsUpgrade = true;
-  const ana = await newPhone("Ana", { ...STILL, baseURL: reverseProxy.url });
-  await ana.page.goto("./");
-  await ana.field("Your name").fill("Ana");
-  await ana.press("Start a game");
-  await sees(ana, "proxy_set_header Upgrade");
-  reverseProxy.dropsUpgrade = false;
-  await ana.reaches("lobby");
-});
-
 test("a proxy that rewrites Host is named, at the door and in a room", async ({ newPhone, reverseProxy }) => {
   const ana = await newPhone("Ana", { ...STILL, baseURL: reverseProxy.url });
   await ana.host();

@@ -63,7 +63,7 @@ func route(t *testing.T, owners ...http.HandlerFunc) (*httptest.ResponseRecorder
 	w := httptest.NewRecorder()
 	r := httptest.NewRequest(http.MethodPost, "/api/v1/rooms/BBBB/players", strings.NewReader("the join"))
 	attempts := 0
-	_, err := newForwarder("ours").Route(w, r, player, func() error {
+	_, err := newForwarder("ours").Route(w, r, "BBBB", player, func() error {
 		owner := httptest.NewServer(owners[min(attempts, len(owners)-1)])
 		t.Cleanup(owner.Close)
 		attempts++

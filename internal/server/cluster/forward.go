@@ -12,6 +12,7 @@ import (
 	"net/http/httputil"
 	"net/netip"
 	"net/url"
+	"sync"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -29,6 +30,8 @@ const (
 	dialTimeout              = time.Second
 	// answerTimeout is longer than an owner waits for a slow database.
 	answerTimeout = 12 * time.Second
+	// ownerMemory spares the database a query for each of a channel's requests. A wrong memory costs one attempt.
+	ownerMemory = time.Second
 )
 
 var errNotOwner = errors.New("that node does not hold the room")
@@ -40,6 +43,8 @@ type Forwarder struct {
 	transport          *http.Transport
 	tunnels            tunnelCount
 	unreachableWarning rate.Sometimes
+	// owners has the latest *store.ElsewhereError by room code.
+	owners sync.Map
 }
 
 // NewForwarder returns a Forwarder. All nodes must have the same secret.
@@ -64,7 +69,7 @@ func NewForwarder(secret []byte, log *slog.Logger, sockets prometheus.Gauge) *Fo
 // Route calls open, which loads a room. If another node owns the room, Route
 // forwards r to it and reports answered. Otherwise it returns open's error, or a
 // refusal if the owner could not be reached. A nil Forwarder only calls open.
-func (f *Forwarder) Route(w http.ResponseWriter, r *http.Request, player netip.Addr, open func() error) (answered bool, err error) {
+func (f *Forwarder) Route(w http.ResponseWriter, r *http.Request, code string, player netip.Addr, open func() error) (answered bool, err error) {
 	if f == nil {
 		return false, open()
 	}
@@ -73,16 +78,18 @@ func (f *Forwarder) Route(w http.ResponseWriter, r *http.Request, player netip.A
 	}
 	giveUp := time.Now().Add(retryTime)
 	for pause := firstPause; ; pause = min(2*pause, longestPause) {
-		err := open()
-		owner, elsewhere := errors.AsType[*store.ElsewhereError](err)
-		if !elsewhere {
+		owner, err := f.findOwner(code, open)
+		if owner == nil {
 			return false, err
 		}
 		body := &delayedBody{from: r.Body}
 		if err = f.forward(w, r, body, player, owner); err == nil {
 			return true, nil
 		}
-		if !body.withdraw() {
+		f.owners.Delete(code)
+		if withdrawn := body.withdraw(); errors.Is(err, refusal.TooManyCodes) {
+			return false, err
+		} else if !withdrawn {
 			return false, refusal.Unavailable.Because("its node stopped answering")
 		}
 		if time.Now().After(giveUp) {
@@ -98,6 +105,21 @@ func (f *Forwarder) Route(w http.ResponseWriter, r *http.Request, player netip.A
 			return false, refusal.Unavailable
 		}
 	}
+}
+
+// findOwner returns the other node that owns a room, or else open's error.
+func (f *Forwarder) findOwner(code string, open func() error) (*store.ElsewhereError, error) {
+	if known, ok := f.owners.Load(code); ok && known.(*store.ElsewhereError).Lease.Err() == nil {
+		return known.(*store.ElsewhereError), nil
+	}
+	err := open()
+	owner, elsewhere := errors.AsType[*store.ElsewhereError](err)
+	if !elsewhere {
+		return nil, err
+	}
+	f.owners.Store(code, owner)
+	time.AfterFunc(ownerMemory, func() { f.owners.CompareAndDelete(code, owner) })
+	return owner, nil
 }
 
 // acceptForwarded keeps a request to one hop: a node that has lost the room or
@@ -145,6 +167,9 @@ func (f *Forwarder) forward(w http.ResponseWriter, r *http.Request, body *delaye
 		ModifyResponse: func(response *http.Response) error {
 			if response.StatusCode == http.StatusMisdirectedRequest {
 				return errNotOwner
+			}
+			if response.StatusCode == http.StatusTooManyRequests && r.Header.Get(SearchingHeader) != "" {
+				return refusal.TooManyCodes
 			}
 			return nil
 		},

@@ -14,6 +14,11 @@ import (
 // node's address cannot learn it.
 const HopHeader = "Wavelength-Hop"
 
+// SearchingHeader marks a request from an address that has tried too many wrong
+// codes. It needs no signature, as it only takes rights away. The owner's refusal
+// of such a request is not passed on, so that it looks like that of a wrong code.
+const SearchingHeader = "Wavelength-Searching"
+
 func (f *Forwarder) sign(player, method, target string) string {
 	mac := hmac.New(sha256.New, f.secret)
 	mac.Write([]byte(player + " " + method + " " + target))

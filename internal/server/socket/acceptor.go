@@ -1,9 +1,8 @@
-// Package socket is a WebSocket that never makes its sender wait. It is the
-// only package that imports gws.
+// Package socket has two kinds of connection that never make their sender wait:
+// a WebSocket, and a channel of plain HTTP requests for networks that block those.
 package socket
 
 import (
-	"bufio"
 	"fmt"
 	"log/slog"
 	"maps"
@@ -12,88 +11,98 @@ import (
 	"sync"
 	"time"
 
-	"github.com/lxzan/gws"
-
+	"wavelength/internal/server/intake"
 	"wavelength/internal/wire"
 )
 
-// Most messages are tiny, and larger ones bypass the buffer.
-const readBufferBytes = 256
-
-// Receiver gets one socket's messages, one at a time.
+// Receiver gets one connection's messages, one at a time.
 type Receiver interface {
+	// Sender is who sends the next message.
+	Sender() intake.Sender
 	// Receive must not keep message.
 	Receive(message []byte)
 	// Closed is called once, last. lastHeard is when the peer was last known to be there.
 	Closed(lastHeard time.Time)
 }
 
-// Acceptor upgrades requests and keeps track of the open sockets.
+type closer interface{ Close(code uint16) }
+
+// Acceptor opens connections and keeps track of them.
 type Acceptor struct {
-	upgrader *gws.Upgrader
+	budget   *intake.Budget
 	log      *slog.Logger
 	throttle bool
+	// channels has each *Channel by its id.
+	channels sync.Map
 
 	mu      sync.Mutex
-	open    map[*Conn]struct{}
+	open    map[closer]struct{}
 	readers sync.WaitGroup
 	closed  bool
 }
 
-// NewAcceptor returns an Acceptor. With throttle, a socket that floods is read slowly.
-func NewAcceptor(log *slog.Logger, throttle bool) *Acceptor {
-	options := &gws.ServerOption{
-		ReadMaxPayloadSize: wire.MaxMessageBytes, ReadBufferSize: readBufferBytes, ParallelGolimit: 1,
-		NewSession: func() gws.SessionStorage { return &connSession{} },
-	}
-	return &Acceptor{upgrader: gws.NewUpgrader(events{}, options), log: log, throttle: throttle, open: map[*Conn]struct{}{}}
+// NewAcceptor returns an Acceptor. With throttle, a connection that floods is read slowly.
+func NewAcceptor(budget *intake.Budget, log *slog.Logger, throttle bool) *Acceptor {
+	return &Acceptor{budget: budget, log: log, throttle: throttle, open: map[closer]struct{}{}}
 }
 
-// Accept takes over a request's connection. If the handshake fails, it has already sent the error.
+// Accept makes a WebSocket of a request whose headers ask for one.
 func (a *Acceptor) Accept(w http.ResponseWriter, r *http.Request, receiver func(*Conn) Receiver) error {
 	raw, _, err := http.NewResponseController(w).Hijack()
 	if err != nil {
 		return err
 	}
-	c := &Conn{}
-	c.transport = newTransport(raw, a.throttle, c.flush)
-	if c.ws, err = a.upgrader.UpgradeFromConn(c.transport, bufio.NewReaderSize(c.transport, readBufferBytes), r); err != nil {
-		c.transport.finish()
+	if err := shakeHands(raw, r); err != nil {
+		_ = raw.Close()
 		return err
 	}
-	c.ws.Session().(*connSession).conn = c
+	c := &Conn{}
+	c.transport = newTransport(raw, a.throttle, c.flush)
 	c.receiver = receiver(c)
+	// Read in a new goroutine, so that the request's stack and buffers can be freed.
+	a.run(c, func() { a.read(c) })
+	return nil
+}
 
+// run starts the goroutine that lasts as long as a connection.
+func (a *Acceptor) run(c closer, life func()) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if a.closed {
 		c.Close(wire.CloseRetry)
-		go a.read(c)
-		return nil
+		go life()
+		return
 	}
 	a.open[c] = struct{}{}
-	// Read in a new goroutine, so that the request's stack and buffers can be freed.
-	a.readers.Go(func() { a.read(c) })
-	return nil
+	a.readers.Go(life)
+}
+
+func (a *Acceptor) forget(c closer) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	delete(a.open, c)
 }
 
 func (a *Acceptor) read(c *Conn) {
 	c.startHeartbeat()
 	defer func() {
-		if cause := recover(); cause != nil {
-			a.log.Error("a socket crashed", "panic", fmt.Sprint(cause))
-			c.Close(wire.CloseRetry)
-		}
 		c.receiver.Closed(c.stopHeartbeat())
-		c.transport.finish()
-		a.mu.Lock()
-		defer a.mu.Unlock()
-		delete(a.open, c)
+		c.transport.finish(a.budget.Discard)
+		a.forget(c)
 	}()
-	c.ws.ReadLoop()
+	defer a.survive(c)
+	c.Close(closeCode(c.readMessages(a.budget)))
 }
 
-// Close tells every socket to retry, and waits briefly for that to be sent.
+// survive is deferred, so that a panic closes only its own connection.
+func (a *Acceptor) survive(c closer) {
+	if cause := recover(); cause != nil {
+		a.log.Error("a socket crashed", "panic", fmt.Sprint(cause))
+		c.Close(wire.CloseRetry)
+	}
+}
+
+// Close tells every connection to retry, and waits briefly for that to be sent.
 func (a *Acceptor) Close() {
 	a.mu.Lock()
 	a.closed = true
@@ -103,28 +112,4 @@ func (a *Acceptor) Close() {
 		c.Close(wire.CloseRetry)
 	}
 	a.readers.Wait()
-}
-
-// connSession points from a gws.Conn to its Conn. It replaces the library's map for each socket, to save memory.
-type connSession struct {
-	gws.SessionStorage
-	conn *Conn
-}
-
-type events struct{ gws.BuiltinEventHandler }
-
-// countFrame counts a frame against its socket's rate limit, and returns the socket.
-func countFrame(ws *gws.Conn) *Conn {
-	c := ws.Session().(*connSession).conn
-	c.transport.frames++
-	return c
-}
-
-func (events) OnPing(ws *gws.Conn, payload []byte) { _ = countFrame(ws).ws.WritePong(payload) }
-
-func (events) OnPong(ws *gws.Conn, _ []byte) { countFrame(ws) }
-
-func (events) OnMessage(ws *gws.Conn, message *gws.Message) {
-	defer message.Close()
-	countFrame(ws).receiver.Receive(message.Bytes())
 }

@@ -4,7 +4,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/lxzan/gws"
+	"github.com/gobwas/ws"
 
 	"wavelength/internal/wire"
 )
@@ -12,7 +12,6 @@ import (
 // Conn is one WebSocket. While its peer is slow it keeps only the latest state
 // and the latest dial position.
 type Conn struct {
-	ws        *gws.Conn
 	transport *transport
 	receiver  Receiver
 
@@ -50,7 +49,7 @@ func (c *Conn) SendAnswer(message []byte) {
 	c.write(message)
 }
 
-func (c *Conn) write(message []byte) { _ = c.ws.WriteMessage(gws.OpcodeText, message) }
+func (c *Conn) write(message []byte) { c.writeFrame(ws.OpText, message) }
 
 // SendFleeting sends a message, or drops it if the peer has a backlog.
 func (c *Conn) SendFleeting(message []byte) {
@@ -59,13 +58,11 @@ func (c *Conn) SendFleeting(message []byte) {
 	}
 }
 
+var closeReasons = map[uint16]string{wire.CloseRetry: "retry", wire.CloseStop: "stop"}
+
 // Close ends the socket with one of wire's close codes.
 func (c *Conn) Close(code uint16) {
-	reason := "stop"
-	if code == wire.CloseRetry {
-		reason = "retry"
-	}
-	_ = c.ws.WriteClose(code, []byte(reason))
+	c.writeFrame(ws.OpClose, ws.NewCloseFrameBody(ws.StatusCode(code), closeReasons[code]))
 }
 
 // LastHeard is when the peer last sent anything.

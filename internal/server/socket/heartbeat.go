@@ -3,6 +3,8 @@ package socket
 import (
 	"time"
 
+	"github.com/gobwas/ws"
+
 	"wavelength/internal/wire"
 )
 
@@ -30,7 +32,7 @@ func (c *Conn) pingOrClose() {
 		c.Close(wire.CloseRetry)
 		return
 	}
-	_ = c.ws.WritePing(nil)
+	c.writeFrame(ws.OpPing, nil)
 	c.heartbeat.Reset(min(pingEvery, left))
 }
 

@@ -13,6 +13,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"wavelength/internal/server/intake"
 	"wavelength/internal/wire"
 	"wavelength/test/testkit"
 )
@@ -28,6 +29,8 @@ type pair struct {
 	ended    atomic.Bool
 }
 
+func (*pair) Sender() intake.Sender { return intake.Sender{Seated: true} }
+
 func (p *pair) Receive(message []byte) {
 	if string(message) == "crash" {
 		panic("a bug")
@@ -41,7 +44,7 @@ func connect(t *testing.T) *pair {
 	t.Parallel()
 	ctx, cancel := context.WithTimeout(t.Context(), testkit.Patience)
 	t.Cleanup(cancel)
-	p := &pair{t: t, ctx: ctx, acceptor: NewAcceptor(slog.New(slog.DiscardHandler), true)}
+	p := &pair{t: t, ctx: ctx, acceptor: NewAcceptor(intake.NewBudget(), slog.New(slog.DiscardHandler), true)}
 	accepted := make(chan *Conn, 1)
 	front := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		_ = p.acceptor.Accept(w, r, func(c *Conn) Receiver { accepted <- c; return p })
@@ -172,4 +175,20 @@ func TestTinyFramesAreChargedMoreThanTheirBytes(t *testing.T) {
 	if took := time.Since(began); took < time.Second {
 		t.Errorf("the flood was read in %v", took)
 	}
+}
+
+func TestAMessageInFragmentsIsReadWholeWithAPingBetweenThem(t *testing.T) {
+	p := connect(t)
+	p.peer.CloseRead(p.ctx)
+	message, err := p.peer.Writer(p.ctx, websocket.MessageText)
+	testkit.Must(t, err)
+	for range 5 {
+		_, err = message.Write([]byte(padding))
+		testkit.Must(t, err)
+		testkit.Must(t, p.peer.Ping(p.ctx))
+	}
+	testkit.Must(t, message.Close())
+	// Close waits for the server's own close frame.
+	testkit.Must(t, p.peer.Close(websocket.StatusNormalClosure, "bye"))
+	testkit.Equal(t, "messages", p.count.Load(), 1)
 }

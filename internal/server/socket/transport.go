@@ -1,7 +1,6 @@
 package socket
 
 import (
-	"errors"
 	"io"
 	"net"
 	"sync"
@@ -26,16 +25,14 @@ const (
 	frameCost = 256
 )
 
-var errTooSlow = errors.New("the peer is not reading")
-
-// transport is a connection whose Write never waits. The caller writes what the
+// transport is a connection whose send never waits. The caller writes what the
 // kernel accepts at once, which keeps the dial fast. The rest goes into a
 // backlog of limited size, which a goroutine sends.
 type transport struct {
 	net.Conn
 	direct  tryWriter
 	drained func()
-	reads   *rate.Limiter
+	reads   readRate
 	// frames counts the frames not yet charged to reads. Only the reading goroutine uses it.
 	frames  int
 	heardAt atomic.Int64
@@ -52,16 +49,29 @@ type transport struct {
 var started = time.Now()
 
 func newTransport(conn net.Conn, throttle bool, drained func()) *transport {
-	t := &transport{Conn: conn, drained: drained}
+	t := &transport{Conn: conn, drained: drained, reads: newReadRate(throttle)}
 	t.direct.init(conn)
 	t.heardAt.Store(int64(time.Since(started)))
 	if tcp, ok := conn.(*net.TCPConn); ok {
 		_ = tcp.SetWriteBuffer(sendBufferBytes)
 	}
-	if throttle {
-		t.reads = rate.NewLimiter(readBytesPerSecond, readBurstBytes)
-	}
 	return t
+}
+
+// readRate slows down a peer that floods. The zero value does not.
+type readRate struct{ limiter *rate.Limiter }
+
+func newReadRate(throttle bool) readRate {
+	if !throttle {
+		return readRate{}
+	}
+	return readRate{rate.NewLimiter(readBytesPerSecond, readBurstBytes)}
+}
+
+func (r readRate) wait(now time.Time, bytes, frames int) {
+	if r.limiter != nil {
+		time.Sleep(r.limiter.ReserveN(now, bytes+frames*frameCost).DelayFrom(now))
+	}
 }
 
 func (t *transport) lastHeard() time.Time { return started.Add(time.Duration(t.heardAt.Load())) }
@@ -71,38 +81,40 @@ func (t *transport) Read(p []byte) (int, error) {
 	if n > 0 {
 		now := time.Now()
 		t.heardAt.Store(int64(now.Sub(started)))
-		if t.reads != nil {
-			time.Sleep(t.reads.ReserveN(now, n+t.frames*frameCost).DelayFrom(now))
-		}
+		t.reads.wait(now, n, t.frames)
 		t.frames = 0
 	}
 	return n, err
 }
 
-func (t *transport) Write(p []byte) (int, error) {
+// send queues a frame. After the last one, or when too much is queued, it closes the transport.
+func (t *transport) send(frame []byte, last bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	rest := p
-	switch {
-	case t.closed:
-		return 0, net.ErrClosed
-	case len(t.backlog) > maxBacklogBytes:
-		return 0, errTooSlow
-	case !t.behind.Load():
-		if rest = p[t.direct.write(p):]; len(rest) == 0 {
-			return len(p), nil
+	tooSlow := len(t.backlog) > maxBacklogBytes
+	if !t.closed && !tooSlow {
+		t.writeOrQueue(frame)
+	}
+	if last || tooSlow {
+		t.stopLocked()
+	}
+}
+
+func (t *transport) writeOrQueue(rest []byte) {
+	if !t.behind.Load() {
+		if rest = rest[t.direct.write(rest):]; len(rest) == 0 {
+			return
 		}
 		t.behind.Store(true)
 		t.draining.Go(t.drain)
 	}
 	t.backlog = append(t.backlog, rest...)
-	return len(p), nil
 }
 
 func (t *transport) drain() {
 	for chunk := t.takeBacklog(); chunk != nil; chunk = t.takeBacklog() {
-		if _, err := t.Conn.Write(chunk); err != nil {
-			_ = t.Close()
+		if _, err := t.Write(chunk); err != nil {
+			t.stop()
 			return
 		}
 	}
@@ -125,28 +137,29 @@ func (t *transport) takeBacklog() []byte {
 	return chunk
 }
 
-// SetDeadline does nothing. Only the library's handshake calls it, and that cannot block here.
-func (t *transport) SetDeadline(time.Time) error { return nil }
-
-// Close stops the reader, which then calls finish.
-func (t *transport) Close() error {
+// stop ends the reader, which then calls finish.
+func (t *transport) stop() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.closed {
-		return nil
+	t.stopLocked()
+}
+
+func (t *transport) stopLocked() {
+	if !t.closed {
+		t.closed = true
+		_ = t.SetReadDeadline(time.Now())
+		_ = t.SetWriteDeadline(time.Now().Add(lingerTime))
 	}
-	t.closed = true
-	return errors.Join(t.SetReadDeadline(time.Now()), t.SetWriteDeadline(time.Now().Add(lingerTime)))
 }
 
 // finish sends the queued messages, then closes. It first reads any remaining input,
 // because closing with unread input resets the connection and loses those messages.
-func (t *transport) finish() {
-	_ = t.Close()
+func (t *transport) finish(discard func(io.Reader)) {
+	t.stop()
 	t.draining.Wait()
 	if tcp, ok := t.Conn.(*net.TCPConn); ok && tcp.CloseWrite() == nil {
 		_ = tcp.SetReadDeadline(time.Now().Add(lingerTime))
-		_, _ = io.CopyN(io.Discard, tcp, readBurstBytes)
+		discard(tcp)
 	}
-	_ = t.Conn.Close()
+	_ = t.Close()
 }

@@ -21,7 +21,6 @@ import type numbers from "./en/numbers.json";
 import type overview from "./en/overview.json";
 import type ownPace from "./en/ownPace.json";
 import type practice from "./en/practice.json";
-import type proxy from "./en/proxy.json";
 import type reach from "./en/reach.json";
 import type refusals from "./en/refusals.json";
 import type results from "./en/results.json";
@@ -50,7 +49,6 @@ interface Files {
   overview: typeof overview;
   ownPace: typeof ownPace;
   practice: typeof practice;
-  proxy: typeof proxy;
   refusals: typeof refusals;
   results: typeof results;
   round: typeof round;

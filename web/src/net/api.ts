@@ -17,9 +17,14 @@ export async function request<T>(path: string, init?: RequestInit, timeoutMs?: n
   return result ?? { error: { code: "offline", reason: "offline", message: t("offline") } };
 }
 
-export function post<T>(path: string, body: object, timeoutMs?: number): Promise<Result<T>> {
+/** The headers that show a token, if there is one. */
+export function bearer(token?: string): HeadersInit {
+  return token ? { Authorization: `Bearer ${token}` } : {};
+}
+
+export function post<T>(path: string, body: object): Promise<Result<T>> {
   const headers = { "Content-Type": "application/json" };
-  return request(path, { method: "POST", headers, body: JSON.stringify(body) }, timeoutMs);
+  return request(path, { method: "POST", headers, body: JSON.stringify(body) });
 }
 
 /** Reads what the server wrote into the page. The development server writes nothing. */

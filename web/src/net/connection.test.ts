@@ -26,6 +26,10 @@ class FakeSocket {
   }
 }
 
+class FakeChannel extends FakeSocket {}
+
+vi.mock("./channel", () => ({ Channel: FakeChannel }));
+
 let sockets: FakeSocket[];
 let page: EventTarget;
 let connection: Connection;
@@ -37,6 +41,11 @@ const listener = {
   lost: vi.fn(),
   stopped: vi.fn(),
 };
+
+async function reconnected(): Promise<void> {
+  await vi.advanceTimersByTimeAsync(3000);
+  await vi.dynamicImportSettled();
+}
 
 async function fire(name: string): Promise<void> {
   page.dispatchEvent(new Event(name));
@@ -79,14 +88,30 @@ test.each([20, 500, 3000, 3520, 3999])(
   },
 );
 
-test("attempts go on at most 3 seconds apart, and refused sockets are counted", async () => {
-  for (let refusals = 0; refusals < 20; refusals++) {
-    sockets[refusals].close();
-    expect(listener.lost).toHaveBeenLastCalledWith(refusals);
+test("attempts go on at most 3 seconds apart, and try the other kind after one that carried nothing", async () => {
+  for (let attempt = 0; attempt < 20; attempt++) {
+    expect(sockets[attempt] instanceof FakeChannel).toBe(attempt % 2 === 1);
+    sockets[attempt].close();
     expect(connection.send({ type: "ping" })).toBe(false);
-    await vi.advanceTimersByTimeAsync(3000);
-    expect(sockets).toHaveLength(refusals + 2);
+    await reconnected();
+    expect(sockets).toHaveLength(attempt + 2);
   }
+});
+
+test("plain HTTP is kept while it works, and given up after an outage", async () => {
+  sockets[0].close();
+  for (const latest of [1, 2]) {
+    await reconnected();
+    expect(sockets[latest]).toBeInstanceOf(FakeChannel);
+    sockets[latest].open();
+    await vi.advanceTimersByTimeAsync(100);
+    sockets[latest].close();
+  }
+  serverUp = false;
+  await reconnected();
+  serverUp = true;
+  await reconnected();
+  expect(sockets[3]).not.toBeInstanceOf(FakeChannel);
 });
 
 test("no socket is opened until the server answers over HTTP, and then one is within 3 seconds", async () => {
@@ -97,14 +122,14 @@ test("no socket is opened until the server answers over HTTP, and then one is wi
   serverUp = true;
   await vi.advanceTimersByTimeAsync(3000);
   expect(sockets).toHaveLength(2);
-  expect(listener.lost).toHaveBeenLastCalledWith(0);
 });
 
-test("an attempt that hangs is given up, and is not counted as refused", async () => {
+test("a WebSocket that hangs is given up for plain HTTP", async () => {
+  await vi.advanceTimersByTimeAsync(100);
   sockets[0].close();
   await vi.advanceTimersByTimeAsync(7000);
-  expect(sockets).toHaveLength(3);
-  expect(listener.lost).toHaveBeenLastCalledWith(0);
+  await vi.dynamicImportSettled();
+  expect(sockets.map((socket) => socket instanceof FakeChannel)).toEqual([false, false, true]);
 });
 
 test.each(["online", "pageshow", "visibilitychange"])(
@@ -119,6 +144,7 @@ test.each(["online", "pageshow", "visibilitychange"])(
 );
 
 test("coming online replaces an attempt that began without a network", async () => {
+  await vi.advanceTimersByTimeAsync(100);
   sockets[0].close();
   await vi.advanceTimersByTimeAsync(1000);
   await fire("online");

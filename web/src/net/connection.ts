@@ -12,13 +12,22 @@ import {
 
 export type ServerMessage = State | Ack | Refused | Dial | Reaction | Pong;
 
+/** What a WebSocket and its stand-in have in common. */
+export interface Line {
+  readonly readyState: number;
+  onopen: ((event: Event) => void) | null;
+  onmessage: ((event: MessageEvent<string>) => void) | null;
+  onclose: ((event: CloseEvent) => void) | null;
+  send(message: string): void;
+  close(): void;
+}
+
 export interface Listener {
   /** Asks over HTTP whether the server is there. It must answer within timeoutMs. */
   serverIsUp(timeoutMs: number): Promise<boolean>;
   opened(): void;
   received(message: ServerMessage): void;
-  /** refusals counts the sockets in a row that were closed before they opened, although the server was up. */
-  lost(refusals: number): void;
+  lost(): void;
   stopped(): void;
 }
 
@@ -28,14 +37,16 @@ const QUIET_MS = 3000;
 const ANSWER_MS = 5000;
 const WAKE_EVENTS = ["online", "offline", "pageshow", "visibilitychange"];
 
-/** A WebSocket that reconnects by itself. */
+/** A WebSocket that reconnects by itself, and falls back to plain HTTP where WebSockets are blocked. */
 export class Connection {
-  private socket?: WebSocket;
+  private socket?: Line;
   private heardAt = 0;
   /** When the answer that is still due was asked for. */
   private askedAt?: number;
   private attempts = 0;
-  private refusals = 0;
+  /** Whether the latest socket has carried a message. */
+  private worked = false;
+  private plainHttp = false;
   private retry?: number;
   /** The latest question over HTTP. The answer to any other is ignored. */
   private question?: Promise<boolean>;
@@ -44,6 +55,7 @@ export class Connection {
   constructor(
     private readonly url: string,
     private readonly listener: Listener,
+    private readonly token?: string,
   ) {
     for (const name of WAKE_EVENTS) addEventListener(name, this.wake);
     this.connect();
@@ -61,13 +73,11 @@ export class Connection {
     this.abandon();
   }
 
-  private connect(): void {
-    const socket = new WebSocket(this.url);
-    let opened = false;
+  private connect(socket: Line = new WebSocket(this.url)): void {
+    this.worked = false;
     this.socket = socket;
     this.heardAt = this.askedAt = Date.now();
     socket.onopen = () => {
-      opened = true;
       this.listener.opened();
       this.ping();
     };
@@ -75,11 +85,12 @@ export class Connection {
       const message = JSON.parse(event.data) as ServerMessage;
       this.heardAt = Date.now();
       this.askedAt = undefined;
+      this.worked = true;
       if (message.type === "state") this.attempts = 0;
       this.listener.received(message);
     };
     socket.onclose = (event) => {
-      if (event.code !== CLOSE_STOP) return this.reconnectSoon(!opened);
+      if (event.code !== CLOSE_STOP) return this.reconnectSoon();
       this.close();
       this.listener.stopped();
     };
@@ -98,16 +109,18 @@ export class Connection {
     const question = this.listener.serverIsUp(ANSWER_MS);
     this.question = question;
     const up = await question;
+    const fallback = up && this.plainHttp && (await import("./channel"));
     if (this.question !== question) return;
-    if (up) this.connect();
+    if (up) this.connect(fallback ? new fallback.Channel(this.url, this.token) : undefined);
     else this.reconnectSoon();
   }
 
-  private reconnectSoon(refused?: boolean): void {
+  // After a socket that carried nothing, the other kind is tried. After an outage, a WebSocket is tried first.
+  private reconnectSoon(): void {
+    this.plainHttp = !!this.socket && this.plainHttp === this.worked;
     this.abandon();
-    this.refusals = refused ? this.refusals + 1 : 0;
     this.retry = setTimeout(() => this.reconnect(), retryDelay(this.attempts++));
-    this.listener.lost(this.refusals);
+    this.listener.lost();
   }
 
   private ping(): void {

@@ -1,10 +1,10 @@
 import { batch, signal } from "@preact/signals";
 import { deviceKey } from "../device/identity";
 import { recall, remember } from "../device/storage";
-import { explain, loadMessages, loadRefusals, t } from "../i18n/i18n";
+import { explain, loadRefusals, t } from "../i18n/i18n";
 import { toast } from "../ui/Toast";
 import { holdTaps } from "../ui/tapGuard";
-import { post, served } from "./api";
+import { bearer, request, served } from "./api";
 import { Connection, type ServerMessage } from "./connection";
 import { followDial, followState, resendNeedle } from "./needle";
 import { emptyOutbox, enqueue, openOutbox, settle, unanswered } from "./outbox";
@@ -22,9 +22,9 @@ export const dismissal = signal<Refusal | undefined>(undefined);
 export const lastReaction = signal<Reaction | undefined>(undefined);
 
 const LEAVE_WAIT_MS = 1000;
-/** After this many sockets in a row are refused while HTTP works, a proxy is to blame. */
-const REFUSALS_TO_BLAME = 3;
 
+/** The token with which this page is in its room. */
+export let ownToken: string | undefined;
 let connection: Connection | undefined;
 /** Whether the socket has had its first state. Until then moves wait, so that they go out in order. */
 let upToDate = false;
@@ -33,17 +33,13 @@ let opens = 0;
 /** Connects to a room until the returned function is called. With no token it watches, as a person or a big screen. */
 export function enter(code: string, token?: string, screen?: boolean): () => void {
   let farewell: Refusal | undefined;
-  let refusedSockets = 0;
 
   // A browser says nothing about why a socket failed, but the same route over HTTP does.
   async function serverIsUp(timeoutMs: number): Promise<boolean> {
-    const { error } = await post(`rooms/${code}/check`, {}, timeoutMs);
-    const blamed = !error && refusedSockets >= REFUSALS_TO_BLAME;
-    if (blamed) await loadMessages(["proxy"]);
+    const { error } = await request(`rooms/${code}/check`, { method: "POST", headers: bearer(token) }, timeoutMs);
     if (connection !== own) return false;
     if (error?.code.startsWith("room_")) dismiss(error);
-    else if (error) trouble.value = error.code === "offline" ? undefined : error;
-    else trouble.value = blamed ? { code: "", reason: "", message: t("connection.noUpgrade") } : undefined;
+    else trouble.value = error?.code === "offline" ? undefined : error;
     return !error;
   }
 
@@ -63,25 +59,29 @@ export function enter(code: string, token?: string, screen?: boolean): () => voi
 
   openOutbox(code);
   upToDate = false;
-  const own = new Connection(new URL(`api/v1/rooms/${code}/socket`, location.href).href.replace("http", "ws"), {
-    serverIsUp,
-    opened(): void {
-      opens++;
-      upToDate = false;
-      const who = token ? { token } : { watcher: deviceKey("watch"), screen };
-      own.send({ type: "hello", ...who });
+  const own = new Connection(
+    new URL(`api/v1/rooms/${code}/socket`, location.href).href.replace("http", "ws"),
+    {
+      serverIsUp,
+      opened(): void {
+        opens++;
+        upToDate = false;
+        const who = token ? { token } : { watcher: deviceKey("join"), screen };
+        own.send({ type: "hello", ...who });
+      },
+      received(message: ServerMessage): void {
+        if (message.type === "state" && !upToDate) catchUp(message);
+        if (message.type === "error" && !message.id) farewell = message;
+        else receive(message);
+      },
+      lost(): void {
+        connected.value = false;
+      },
+      stopped: () => dismiss(farewell),
     },
-    received(message: ServerMessage): void {
-      if (message.type === "state" && !upToDate) catchUp(message);
-      if (message.type === "error" && !message.id) farewell = message;
-      else receive(message);
-    },
-    lost(refusals: number): void {
-      connected.value = false;
-      refusedSockets = refusals;
-    },
-    stopped: () => dismiss(farewell),
-  });
+    token,
+  );
+  ownToken = token;
   connection = own;
   return () => {
     own.close();
