@@ -40,7 +40,11 @@ func startInCluster(ctx context.Context, o options, listening netip.AddrPort, co
 	if err != nil {
 		return node{}, err
 	}
-	own := cluster.OwnURL(listening, db.LocalAddr(), invite.PhoneURL(listening))
+	var likeliest string
+	if networks := invite.Networks(listening); len(networks) > 0 {
+		likeliest = networks[0].URL
+	}
+	own := cluster.OwnURL(listening, db.LocalAddr(), likeliest)
 	if o.advertise != nil {
 		own = o.advertise.String()
 	}

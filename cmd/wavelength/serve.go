@@ -56,7 +56,7 @@ func serve(ctx context.Context, args []string) error {
 	front := server.New(server.Config{
 		Hub: self.rooms, Cluster: self.forwarder, Page: built, PublicURL: o.publicURL, TrustedProxies: o.trustedProxies, NoRateLimits: o.noRateLimits,
 		// Looked up each time, because a laptop may join the Wi-Fi after it starts.
-		PhoneURL: func() string { return invite.PhoneURL(listening) },
+		Reach: server.Reach{Networks: func() []invite.Network { return invite.Networks(listening) }},
 	})
 	printWelcome(listening, o.publicURL)
 	log.Info("serving", "addr", listening, "version", buildVersion())

@@ -18,16 +18,23 @@ func printWelcome(listening netip.AddrPort, public *url.URL) {
 	}
 	fmt.Printf("\n  Wavelength is running. Ctrl+C stops it; games are kept.\n\n  On this computer:  %s\n", local)
 
-	label, phones := "On the same Wi-Fi:", invite.PhoneURL(listening)
+	label, networks := "On the same Wi-Fi:", invite.Networks(listening)
 	if public != nil {
-		label, phones = "For players:      ", public.String()+"/"
+		label, networks = "For players:      ", []invite.Network{{URL: public.String() + "/"}}
 	}
-	if phones == "" {
+	if len(networks) == 0 {
 		fmt.Print("  Phones cannot reach it: this computer is on no network, or --addr is a loopback address.\n\n")
 		return
 	}
-	fmt.Printf("  %s %s\n\n", label, phones)
-	if code, err := invite.Text(phones, isatty.IsTerminal(os.Stdout.Fd())); err == nil {
+	fmt.Printf("  %s %s\n\n", label, networks[0].URL)
+	if code, err := invite.Text(networks[0].URL, isatty.IsTerminal(os.Stdout.Fd())); err == nil {
 		fmt.Println(code)
+	}
+	if len(networks) > 1 {
+		fmt.Println("  If phones cannot open it, try another of this computer's addresses:")
+		for _, n := range networks[1:] {
+			fmt.Printf("    %s  (%s)\n", n.URL, n.Name)
+		}
+		fmt.Println()
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"wavelength/internal/game/modes"
 	"wavelength/internal/hub"
 	"wavelength/internal/metrics"
+	"wavelength/internal/server/invite"
 	"wavelength/internal/server/page"
 	"wavelength/internal/store/sqlite"
 	"wavelength/test/testkit"
@@ -33,7 +34,9 @@ func build(t *testing.T, config Config) *Server {
 	config.Page, err = page.Load(fstest.MapFS{"dist/index.html": {Data: []byte("page of __SITE__")}, "dist/app.js": {Data: []byte("script")}})
 	testkit.Must(t, err)
 	config.Hub = hub.New(hub.Config{Games: modes.All, Store: saved, Library: decks, Log: slog.New(slog.DiscardHandler), Metrics: metrics.New(), MaxRooms: 1000})
-	config.PhoneURL = func() string { return phoneURL }
+	config.Networks = func() []invite.Network {
+		return []invite.Network{{Name: "wlan0", URL: phoneURL}, {Name: "eth0", URL: "http://10.0.0.7:8080"}}
+	}
 	s := New(config)
 	t.Cleanup(func() {
 		s.Hub.Close()

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"net/http"
 	"net/netip"
 	"net/url"
@@ -9,22 +10,23 @@ import (
 	"strings"
 
 	"wavelength/internal/refusal"
-	"wavelength/internal/server/invite"
+	"wavelength/internal/server/page"
 )
 
 var plainHost = regexp.MustCompile(`^[\w.-]+(:\d+)?$`)
 
 func (s *Server) secure(h http.Header, r *http.Request) {
 	// Older Safari does not count a WebSocket as 'self'.
-	connect, host := "'self'", r.Host
+	connect, host := "'self'", browserHost(r)
 	if s.PublicURL != nil {
 		host = s.PublicURL.Host
 	}
 	if plainHost.MatchString(host) {
 		connect += " ws://" + host + " wss://" + host
 	}
-	h.Set("Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' blob:; "+
-		"media-src 'self' blob: data:; manifest-src 'self'; connect-src "+connect+"; base-uri 'none'; form-action 'self'; frame-ancestors 'none'")
+	h.Set("Content-Security-Policy", "default-src 'none'; script-src 'self' "+page.InlineScript+"; style-src 'self'; font-src 'self'; img-src 'self' blob:; "+
+		"media-src 'self' blob: data:; manifest-src 'self'; connect-src "+connect+"; base-uri 'none'; form-action 'self'; "+
+		"frame-ancestors "+cmp.Or(strings.Join(s.FrameAncestors, " "), "'none'"))
 	h.Set("X-Content-Type-Options", "nosniff")
 	h.Set("Referrer-Policy", "same-origin")
 }
@@ -36,7 +38,7 @@ func (s *Server) checkOrigin(r *http.Request) error {
 		return nil
 	}
 	if origin, err := url.Parse(header); err == nil && origin.Host != "" {
-		if sameHost(origin, r.Host) || s.PublicURL != nil && origin.Scheme == s.PublicURL.Scheme && sameHost(origin, s.PublicURL.Host) {
+		if sameHost(origin, r.Host) || sameHost(origin, browserHost(r)) || s.PublicURL != nil && origin.Scheme == s.PublicURL.Scheme && sameHost(origin, s.PublicURL.Host) {
 			return nil
 		}
 	}
@@ -52,23 +54,6 @@ func sameHost(origin *url.URL, host string) bool {
 		usual = ":443"
 	}
 	return strings.EqualFold(strings.TrimSuffix(origin.Host, usual), strings.TrimSuffix(host, usual))
-}
-
-// site is the address that invitations begin with, final slash included.
-func (s *Server) site(r *http.Request) string {
-	if s.PublicURL != nil {
-		return s.PublicURL.String() + "/"
-	}
-	if invite.Local(r.Host) {
-		if phone := s.PhoneURL(); phone != "" {
-			return phone + "/"
-		}
-	}
-	// Believing this header misleads only the one who sent it.
-	if r.Header.Get("X-Forwarded-Proto") == "https" {
-		return "https://" + r.Host + "/"
-	}
-	return "http://" + r.Host + "/"
 }
 
 // clientAddr believes X-Forwarded-For only as far as trusted proxies wrote it.

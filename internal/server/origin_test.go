@@ -47,7 +47,7 @@ func TestEveryAnswerCarriesAStrictPolicy(t *testing.T) {
 	for _, path := range []string{"/", "/app.js", "/api/v1/qr/KPTW", "/api/nothing"} {
 		h := s.Do(t, "GET", path, nil).Header
 		policy := h.Get("Content-Security-Policy")
-		for _, rule := range []string{"default-src 'none';", "script-src 'self';", "frame-ancestors 'none'", "connect-src 'self' ws://example.com wss://example.com;"} {
+		for _, rule := range []string{"default-src 'none';", "script-src 'self' 'sha256-", "frame-ancestors 'none'", "connect-src 'self' ws://example.com wss://example.com;"} {
 			testkit.Equal(t, path+" has "+rule, strings.Contains(policy, rule), true)
 		}
 		testkit.Equal(t, path+" allows something unsafe", strings.Contains(policy, "unsafe") || strings.Contains(policy, "*"), false)
@@ -55,17 +55,6 @@ func TestEveryAnswerCarriesAStrictPolicy(t *testing.T) {
 	}
 	policy := s.With("Host", "a;script-src*").Do(t, "GET", "/", nil).Header.Get("Content-Security-Policy")
 	testkit.Equal(t, "an odd Host is in the policy", strings.Contains(policy, "*"), false)
-}
-
-func TestInvitationsNameAnAddressThatPhonesReach(t *testing.T) {
-	s := serve(t, Config{})
-	for want, from := range map[string]testkit.Server{
-		phoneURL + "/":          s.With("Host", "localhost:8080"),
-		"http://10.0.0.7:8080/": s.With("Host", "10.0.0.7:8080"),
-		"https://example.com/":  s.With("Host", "example.com").With("X-Forwarded-Proto", "https"),
-	} {
-		testkit.Equal(t, "page", string(from.Do(t, "GET", "/", nil).Body), "page of "+want)
-	}
 }
 
 func TestForwardedAddressesAreBelievedOnlyFromTrustedProxies(t *testing.T) {

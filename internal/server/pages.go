@@ -38,12 +38,12 @@ func (s *Server) showPage(w http.ResponseWriter, r *http.Request) error {
 	case isCode:
 		s.showInvitation(w, r, code)
 	case known:
-		s.Page.ServeIndex(w, s.site(r), invitation, http.StatusOK)
+		s.Page.ServeIndex(w, r, s.invitations(r), invitation, http.StatusOK)
 	case strings.Contains(name, "/") || path.Ext(name) != "":
 		return refusal.NotFound
 	default:
 		// A mistyped invitation gets the home page, which says so.
-		s.Page.ServeIndex(w, s.site(r), invitation, http.StatusNotFound)
+		s.Page.ServeIndex(w, r, s.invitations(r), invitation, http.StatusNotFound)
 	}
 	return nil
 }
@@ -63,12 +63,12 @@ func (s *Server) showInvitation(w http.ResponseWriter, r *http.Request, code str
 			}
 		})
 		if err == nil {
-			s.Page.ServeIndex(w, s.site(r), title, http.StatusOK)
+			s.Page.ServeIndex(w, r, s.invitations(r), title, http.StatusOK)
 		}
 		return err
 	})(w, r)
 	if err != nil {
-		s.Page.ServeIndex(w, s.site(r), invitation, http.StatusOK)
+		s.Page.ServeIndex(w, r, s.invitations(r), invitation, http.StatusOK)
 	}
 }
 

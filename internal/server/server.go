@@ -27,8 +27,7 @@ type Config struct {
 	Page *page.Page
 	// PublicURL is the address that players see, without a final slash. It may be nil.
 	PublicURL *url.URL
-	// PhoneURL gives the address for invitations from a page that was opened as localhost, or "".
-	PhoneURL       func() string
+	Reach
 	TrustedProxies []netip.Prefix
 	NoRateLimits   bool
 	// Cluster is nil for a server on its own.
@@ -92,7 +91,11 @@ func New(config Config) *Server {
 	} {
 		s.routes.Handle(pattern, s.answering(h))
 	}
-	s.routes.Handle("GET /metrics", config.Hub.Metrics.Handler)
+	metrics := config.Hub.Metrics.Handler
+	if config.PrivateMetrics {
+		metrics = s.answering(notFound)
+	}
+	s.routes.Handle("GET /metrics", metrics)
 	return s
 }
 
@@ -126,7 +129,7 @@ func (s *Server) ready(w http.ResponseWriter, r *http.Request) error {
 	ctx, cancel := context.WithTimeout(r.Context(), 2*time.Second)
 	defer cancel()
 	if s.Hub.Store.Ping(ctx) != nil {
-		return refusal.Unavailable.Because("the database does not answer")
+		return refusal.Unavailable.Because("the database does not answer, or cannot save")
 	}
 	return healthy(w, r)
 }

@@ -158,6 +158,10 @@ func (f *Forwarder) forward(w http.ResponseWriter, r *http.Request, body *delaye
 		ErrorLog:  slog.NewLogLogger(f.log.Handler(), slog.LevelDebug),
 		Rewrite: func(p *httputil.ProxyRequest) {
 			p.Out.URL = target
+			// The owner checks origins and writes invitations by these, and Rewrite drops them.
+			for _, name := range []string{"X-Forwarded-Host", "X-Forwarded-Proto"} {
+				p.Out.Header[name] = p.In.Header[name]
+			}
 			p.Out.Header.Set(HopHeader, f.sign(player.String(), r.Method, target.RequestURI()))
 			if p.Out.Body != nil {
 				p.Out.Body = body

@@ -4,78 +4,64 @@ package invite
 import (
 	"net"
 	"net/netip"
-	"slices"
 	"strings"
 )
 
-// virtual lists the prefixes of interfaces that phones on the Wi-Fi cannot reach.
-var virtual = []string{"docker", "br-", "bridge", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "tun", "tap", "utun", "wg", "tailscale", "zt"}
-
-// Network is one address of this machine.
+// Network is one way for phones to reach the server.
 type Network struct {
-	Interface string
-	Addr      netip.Addr
+	// Name is the adapter's. It is empty for a listener on one address.
+	Name string `json:"name"`
+	// URL has no final slash.
+	URL string `json:"url"`
 }
 
-// PhoneURL is the address at which phones on the same network reach a
-// listener, or "" if they cannot.
-func PhoneURL(listening netip.AddrPort) string {
-	addr := listening.Addr().Unmap()
-	if addr.IsUnspecified() {
-		addr = Likeliest(networks())
-	}
-	if !addr.IsValid() || addr.IsLoopback() {
-		return ""
-	}
-	return "http://" + netip.AddrPortFrom(addr, listening.Port()).String()
-}
-
-// Likeliest picks the IPv4 address most likely to be the Wi-Fi's, or the zero Addr.
-func Likeliest(all []Network) (best netip.Addr) {
-	bestScore := 0
-	for _, n := range all {
-		if !n.Addr.Is4() || !n.Addr.IsGlobalUnicast() {
-			continue
+// Networks lists the addresses of a listener that phones may reach, the likeliest first.
+func Networks(listening netip.AddrPort) (all []Network) {
+	link := func(addr netip.Addr) string { return "http://" + netip.AddrPortFrom(addr, listening.Port()).String() }
+	switch addr := listening.Addr().Unmap(); {
+	case addr.IsUnspecified():
+		for _, a := range ranked(adapters()) {
+			all = append(all, Network{a.name, link(a.prefix.Addr())})
 		}
-		score, name := 1, strings.ToLower(n.Interface)
-		if !slices.ContainsFunc(virtual, func(prefix string) bool { return strings.HasPrefix(name, prefix) }) {
-			score += 4
-		}
-		if n.Addr.IsPrivate() {
-			score += 2
-		}
-		if netip.MustParsePrefix("192.168.0.0/16").Contains(n.Addr) {
-			score++
-		}
-		if score > bestScore {
-			best, bestScore = n.Addr, score
-		}
-	}
-	return best
-}
-
-func networks() (all []Network) {
-	interfaces, _ := net.Interfaces()
-	for _, i := range interfaces {
-		if i.Flags&net.FlagRunning == 0 {
-			continue
-		}
-		addrs, _ := i.Addrs()
-		for _, a := range addrs {
-			if prefix, err := netip.ParsePrefix(a.String()); err == nil {
-				all = append(all, Network{i.Name, prefix.Addr()})
-			}
-		}
+	case !addr.IsLoopback():
+		all = append(all, Network{URL: link(addr)})
 	}
 	return all
 }
 
-// Local reports whether a Host header is an address like localhost, which a phone cannot use.
-func Local(host string) bool {
+// Scope is how far a link works.
+type Scope string
+
+// The scopes, from the narrowest.
+const (
+	ThisComputer Scope = "computer"
+	ThisNetwork  Scope = "network"
+	Anywhere     Scope = ""
+)
+
+// carrierRange holds the addresses of Tailscale and of some campus networks.
+var carrierRange = netip.MustParsePrefix("100.64.0.0/10")
+
+// ScopeOf returns the scope of a host name or address, with or without a port.
+func ScopeOf(host string) Scope {
 	if name, _, err := net.SplitHostPort(host); err == nil {
 		host = name
 	}
-	host = strings.ToLower(host)
-	addr, err := netip.ParseAddr(strings.Trim(host, "[]"))
-	return host == "localhost" || strings.HasSuffix(host, ".localhost") || err == nil && (addr.IsLoopback() || addr.IsUnspecified())
+	if addr, err := netip.ParseAddr(strings.Trim(host, "[]")); err == nil {
+		switch {
+		case addr.IsLoopback() || addr.IsUnspecified():
+			return ThisComputer
+		case addr.IsPrivate() || addr.IsLinkLocalUnicast() || carrierRange.Contains(addr):
+			return ThisNetwork
+		}
+		return Anywhere
+	}
+	dot := strings.LastIndex(host, ".")
+	switch ending := strings.ToLower(host[dot+1:]); {
+	case ending == "localhost":
+		return ThisComputer
+	case dot < 0 || ending == "local" || ending == "lan" || ending == "internal" || ending == "arpa":
+		return ThisNetwork
+	}
+	return Anywhere
 }

@@ -8,7 +8,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
-	"html"
 	"io/fs"
 	"net/http"
 	"path"
@@ -75,17 +74,7 @@ func compress(data []byte) []byte {
 	return out.Bytes()
 }
 
-// ServeIndex serves the page itself. site is the address that invitations begin with,
-// and title is for the link's preview.
-func (p *Page) ServeIndex(w http.ResponseWriter, site, title string, status int) {
-	filled := strings.NewReplacer("__BUILD__", p.Build, "__SITE__", html.EscapeString(site), "__TITLE__", html.EscapeString(title)).Replace(string(p.files[index].data))
-	w.Header().Set("Content-Type", types[".html"].name)
-	w.Header().Set("Cache-Control", "no-cache")
-	w.WriteHeader(status)
-	_, _ = w.Write([]byte(filled))
-}
-
-// ServeFile serves any other file, and reports whether there is one.
+// ServeFile serves any file but the page itself, and reports whether there is one.
 func (p *Page) ServeFile(w http.ResponseWriter, r *http.Request, name string) bool {
 	f, found := p.files[name]
 	if !found || name == index {

@@ -69,7 +69,7 @@ func TestACachedFileIsKeptUntilTheBuildChanges(t *testing.T) {
 
 func TestTheIndexGetsItsBuildAndItsSiteAsText(t *testing.T) {
 	p, w := load(t, ""), httptest.NewRecorder()
-	p.ServeIndex(w, `http://"><b>/`, "", http.StatusOK)
+	p.ServeIndex(w, httptest.NewRequest(http.MethodGet, "/", nil), Site{URL: `http://"><b>/`}, "", http.StatusOK)
 	if got, want := w.Body.String(), p.Build+` "http://&#34;&gt;&lt;b&gt;/"`; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}

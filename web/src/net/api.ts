@@ -28,7 +28,7 @@ export function post<T>(path: string, body: object): Promise<Result<T>> {
 }
 
 /** Reads what the server wrote into the page. The development server writes nothing. */
-export function served(name: "build" | "site"): string | undefined {
+export function served(name: "build" | "invitations" | "scope" | "networks"): string | undefined {
   const content = document.querySelector<HTMLMetaElement>(`meta[name=${name}]`)?.content;
   return content?.startsWith("__") ? undefined : content;
 }

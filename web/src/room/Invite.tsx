@@ -18,9 +18,9 @@ export function Code({ code }: { code: string }): VNode {
   );
 }
 
-/** The server gives the address, because this page's own may be localhost. */
+/** The server gives an address when this page's own will not do, as localhost will not. */
 export function linkTo(code: string): string {
-  return new URL(code, served("site") ?? location.href).href;
+  return new URL(code, served("invitations") || location.href).href;
 }
 
 interface ShareProps {
