@@ -104,7 +104,7 @@ export class Connection {
   }
 
   // Firefox delays each socket longer after every failed one, up to a minute. So none is opened until HTTP answers.
-  private async reconnect(): Promise<void> {
+  async reconnect(): Promise<void> {
     this.abandon();
     const question = this.listener.serverIsUp(ANSWER_MS);
     this.question = question;

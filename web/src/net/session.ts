@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { deviceKey } from "../device/identity";
 import { recall, remember } from "../device/storage";
-import { explain, loadRefusals, t } from "../i18n/i18n";
+import { explain, type Language, language, loadRefusals, t } from "../i18n/i18n";
 import { toast } from "../ui/Toast";
 import { holdTaps } from "../ui/tapGuard";
 import { bearer, request, served } from "./api";
@@ -33,6 +33,7 @@ let opens = 0;
 /** Connects to a room until the returned function is called. With no token it watches, as a person or a big screen. */
 export function enter(code: string, token?: string, screen?: boolean): () => void {
   let farewell: Refusal | undefined;
+  let greetedIn: Language | undefined;
 
   // A browser says nothing about why a socket failed, but the same route over HTTP does.
   async function serverIsUp(timeoutMs: number): Promise<boolean> {
@@ -45,6 +46,7 @@ export function enter(code: string, token?: string, screen?: boolean): () => voi
 
   function dismiss(why: Refusal | undefined): void {
     own.close();
+    unfollow();
     emptyOutbox();
     void loadRefusals().then(() => {
       if (connection === own) dismissal.value = why;
@@ -66,8 +68,9 @@ export function enter(code: string, token?: string, screen?: boolean): () => voi
       opened(): void {
         opens++;
         upToDate = false;
-        const who = token ? { token } : { watcher: deviceKey("join"), screen };
-        own.send({ type: "hello", ...who });
+        const who = token ? { token } : { watcher: deviceKey("join") };
+        greetedIn = language.peek();
+        own.send({ type: "hello", ...who, screen, language: greetedIn });
       },
       received(message: ServerMessage): void {
         if (message.type === "state" && !upToDate) catchUp(message);
@@ -83,8 +86,11 @@ export function enter(code: string, token?: string, screen?: boolean): () => voi
   );
   ownToken = token;
   connection = own;
+  // The hello names the language in which cards are shown.
+  const unfollow = language.subscribe((chosen) => greetedIn && chosen !== greetedIn && own.reconnect());
   return () => {
     own.close();
+    unfollow();
     connection = current.value = trouble.value = dismissal.value = lastReaction.value = undefined;
     connected.value = true;
   };
