@@ -10,7 +10,7 @@ const test = base.extend<{ blockedPhone: NewPhone }>({
         const phone = await newPhone(name, { ...STILL, baseURL });
         phone.page.on("response", async (response) => {
           const batch = response.url().includes("/channel/receive") && (await response.json().catch(() => {}));
-          for (const message of batch?.messages ?? []) phone.frames.push(JSON.stringify(message));
+          for (const message of batch?.messages ?? []) phone.note(JSON.stringify(message));
         });
         return phone;
       }),

@@ -15,6 +15,8 @@ import (
 const (
 	// maxLines bounds the work of one request.
 	maxLines = 256
+	// maxPatches is how many wait before a whole state replaces them.
+	maxPatches = 8
 	// maxFleetingBytes is the backlog from which a channel drops fleeting messages.
 	maxFleetingBytes = 2 << 10
 	// farewellTime is how long a closed channel's last messages can still be fetched.
@@ -38,8 +40,10 @@ type Channel struct {
 	receiver  Receiver
 	delivered int
 
-	mu          sync.Mutex
-	state, dial []byte
+	mu sync.Mutex
+	// states is a state or a patch, and the patches that follow it.
+	states      []json.RawMessage
+	dial        []byte
 	answers     []json.RawMessage
 	answerBytes int
 	fetched     int
@@ -150,13 +154,12 @@ func (c *Channel) take() Batch {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	batch := Batch{Messages: []json.RawMessage{}, Close: c.closeCode}
-	for _, latest := range [][]byte{c.state, c.dial} {
-		if latest != nil {
-			batch.Messages = append(batch.Messages, latest)
-		}
+	batch.Messages = append(batch.Messages, c.states...)
+	if c.dial != nil {
+		batch.Messages = append(batch.Messages, c.dial)
 	}
 	batch.Messages = append(batch.Messages, c.answers...)
-	c.state, c.dial, c.answers, c.answerBytes = nil, nil, nil, 0
+	c.states, c.dial, c.answers, c.answerBytes = nil, nil, nil, 0
 	select {
 	case <-c.news:
 	default:
@@ -179,7 +182,19 @@ func (c *Channel) change(edit func()) {
 }
 
 // SendState sends a state, which makes any waiting dial position out of date.
-func (c *Channel) SendState(message []byte) { c.change(func() { c.state, c.dial = message, nil }) }
+func (c *Channel) SendState(message []byte) {
+	c.change(func() { c.states, c.dial = []json.RawMessage{message}, nil })
+}
+
+// SendPatch sends a change to the last state, unless the peer is behind.
+func (c *Channel) SendPatch(patch []byte) (sent bool) {
+	c.change(func() {
+		if sent = len(c.states) < maxPatches; sent {
+			c.states, c.dial = append(c.states, patch), nil
+		}
+	})
+	return sent
+}
 
 // SendDial sends a dial position.
 func (c *Channel) SendDial(message []byte) { c.change(func() { c.dial = message }) }

@@ -123,3 +123,18 @@ func TestAChannelDropsReactionsAndThenEndsWhenAnswersPileUp(t *testing.T) {
 		testkit.Equal(t, "closed", p.isClosed(), true)
 	})
 }
+
+func TestAChannelKeepsPatchesInOrderUntilAStateReplacesThem(t *testing.T) {
+	withChannel(t, func(t *testing.T, p *polled) {
+		p.SendState([]byte("state1"))
+		p.SendDial([]byte("dial"))
+		p.SendPatch([]byte("patch1"))
+		p.SendPatch([]byte("patch2"))
+		testkit.Equal(t, "first", p.next(t.Context()), "[state1 patch1 patch2] 0")
+		for i := range maxPatches + 1 {
+			testkit.Equal(t, "sent", p.SendPatch([]byte("patch")), i < maxPatches)
+		}
+		p.SendState([]byte("state2"))
+		testkit.Equal(t, "second", p.next(t.Context()), "[state2] 0")
+	})
+}

@@ -29,6 +29,18 @@ func (c *Conn) SendState(message []byte) {
 	c.flushLocked()
 }
 
+// SendPatch sends a change to the last state, unless the peer is behind. Like a state, it replaces a waiting dial position.
+func (c *Conn) SendPatch(patch []byte) (sent bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.state != nil || c.transport.behind.Load() {
+		return false
+	}
+	c.dial = nil
+	c.write(patch)
+	return true
+}
+
 // SendDial sends a dial position.
 func (c *Conn) SendDial(message []byte) {
 	c.mu.Lock()

@@ -192,3 +192,11 @@ func TestAMessageInFragmentsIsReadWholeWithAPingBetweenThem(t *testing.T) {
 	testkit.Must(t, p.peer.Close(websocket.StatusNormalClosure, "bye"))
 	testkit.Equal(t, "messages", p.count.Load(), 1)
 }
+
+func TestAPatchIsSentOnlyToAPeerThatHasEveryState(t *testing.T) {
+	p := connect(t)
+	testkit.Equal(t, "sent to a peer that keeps up", p.SendPatch([]byte("patch")), true)
+	p.readUntil("patch")
+	p.stall()
+	testkit.Equal(t, "sent to a stalled peer", p.SendPatch([]byte("patch")), false)
+}

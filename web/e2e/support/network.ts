@@ -51,7 +51,6 @@ class Relay extends Middle {
 
 /** A reverse proxy that can be set up wrongly. */
 class ReverseProxy extends Middle {
-  dropsUpgrade = false;
   rewritesHost = false;
   editPage = (html: string) => html;
 
@@ -74,10 +73,6 @@ class ReverseProxy extends Middle {
   private head({ method, url: path, headers: asked }: IncomingMessage) {
     const { "accept-encoding": _, "if-none-match": __, ...headers } = asked;
     if (this.rewritesHost) headers.host = `127.0.0.1:${this.port}`;
-    if (this.dropsUpgrade) {
-      headers.connection = "close";
-      delete headers.upgrade;
-    }
     return { method, path, headers };
   }
 }

@@ -1,4 +1,5 @@
 import { expect, type Page } from "@playwright/test";
+import { patched } from "../../src/net/patch";
 
 /** One player's browser. It acts only as a person can, and keeps every frame that it was sent. */
 export class Phone {
@@ -8,7 +9,13 @@ export class Phone {
     readonly name: string,
     readonly page: Page,
   ) {
-    page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => this.frames.push(`${payload}`)));
+    page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => this.note(`${payload}`)));
+  }
+
+  /** Keeps a frame. A patch is kept as the state that it makes. */
+  note(frame: string) {
+    const isPatch = frame.startsWith('{"type":"patch"');
+    this.frames.push(isPatch ? JSON.stringify(patched(this.state, JSON.parse(frame))) : frame);
   }
 
   /** The latest state that this browser was sent. */

@@ -10,9 +10,9 @@ export function randomId(): string {
 }
 
 /** A secret of this browser's, by which the server knows a repeated join or a returning watcher. */
-export function deviceKey(purpose: "join" | "watch"): string {
-  const key = recall<string>(`key.${purpose}`) ?? randomId();
-  remember(`key.${purpose}`, key);
+export function deviceKey(): string {
+  const key = recall<string>("key.join") ?? randomId();
+  remember("key.join", key);
   return key;
 }
 

@@ -4,7 +4,7 @@ import { post, type Result, request } from "../net/api";
 import type { Door, NewRoom, Seat, Ticket } from "../net/wire";
 
 export async function obtain(path: string, body: object): Promise<Result<Ticket>> {
-  const result = await post<Ticket>(path, { key: deviceKey("join"), ...body });
+  const result = await post<Ticket>(path, { key: deviceKey(), ...body });
   if (result.value?.token) keepSeat(result.value);
   return result;
 }

@@ -4,13 +4,14 @@ import {
   CLOSE_STOP,
   type Dial,
   type Incoming,
+  type Patch,
   type Pong,
   type Reaction,
   type Refused,
   type State,
 } from "./wire";
 
-export type ServerMessage = State | Ack | Refused | Dial | Reaction | Pong;
+export type ServerMessage = State | Patch | Ack | Refused | Dial | Reaction | Pong;
 
 /** What a WebSocket and its stand-in have in common. */
 export interface Line {

@@ -8,6 +8,7 @@ import { bearer, request, served } from "./api";
 import { Connection, type ServerMessage } from "./connection";
 import { followDial, followState, resendNeedle } from "./needle";
 import { emptyOutbox, enqueue, openOutbox, settle, unanswered } from "./outbox";
+import { patched } from "./patch";
 import type { Incoming, Reaction, Refusal, Refused, State } from "./wire";
 
 /** The room as this viewer may see it. A page is in one room at a time. */
@@ -68,9 +69,9 @@ export function enter(code: string, token?: string, screen?: boolean): () => voi
       opened(): void {
         opens++;
         upToDate = false;
-        const who = token ? { token } : { watcher: deviceKey("join") };
+        const who = token ? { token } : { watcher: deviceKey() };
         greetedIn = language.peek();
-        own.send({ type: "hello", ...who, screen, language: greetedIn });
+        own.send({ type: "hello", ...who, screen, language: greetedIn, deltas: true });
       },
       received(message: ServerMessage): void {
         if (message.type === "state" && !upToDate) catchUp(message);
@@ -100,6 +101,9 @@ function receive(message: ServerMessage): void {
   switch (message.type) {
     case "state":
       show(message);
+      break;
+    case "patch":
+      show(patched(current.peek(), message));
       break;
     case "dial":
       followDial(message);
