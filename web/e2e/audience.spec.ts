@@ -21,7 +21,7 @@ test("watchers guess in private, and the reveal draws the crowd", async ({ newPh
   await guessers[0].press("Lock it in");
   await sees(near, "Your own guess scores 4!");
   await sees(far, "Your own guess missed.");
-  await sees(guessers[0], "2 guesses from the audience");
+  await sees(guessers[0], "The crowd middle of 2 guesses");
   await expect(guessers[0].page.locator(".shape.crowd")).toHaveAttribute("d", /^(M[^M]+){2}$/);
 });
 

@@ -12,10 +12,11 @@ import {
   rivalsRound,
   writeClues,
 } from "./support/bot-games";
+import { giveClue, seatBots } from "./support/bots";
 import { expect, LAPTOP, type NewPhone, test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
 import { inspectTv, savedImage, squeezed } from "./support/overlap";
-import { framesWith, STILL, sees, start, toGuess } from "./support/play";
+import { flip, framesWith, STILL, sees, start, toGuess } from "./support/play";
 
 const TV = { ...STILL, ...LAPTOP, viewport: { width: 1920, height: 1080 } };
 const HARD = { cards: [HARD_CARD], decks: [], lockIn: "any" };
@@ -61,6 +62,62 @@ test("a big screen opens a room, hides its code, and is sent no secret", async (
   expect([...framesWith(tv, "target"), ...framesWith(tv, "options")]).toEqual([]);
   await guessers[0].press("Lock it in");
   await expect(tv.heading).toHaveText("Bullseye!");
+});
+
+test("a big screen opens with its code hidden, from its own page and from the host's menu", async ({ newPhone }) => {
+  const tv = await newPhone("TV", TV);
+  const addresses: string[] = [];
+  tv.page.context().on("page", (page) => addresses.push(page.url()));
+  tv.page.on("framenavigated", (frame) => addresses.push(frame.url()));
+  await tv.page.goto("./screen");
+  await flip(tv, "Hide the room code");
+  await expect(tv.field("Room code")).toHaveCSS("-webkit-text-security", "disc");
+  await tv.press("Open a new room");
+  await expect(tv.heading).toHaveText("The room code is hidden");
+  const codes = [tv.state.code];
+  await expect(tv.page.locator("img, .room-code")).toHaveCount(0);
+
+  codes.push(await tv.host());
+  await tv.press("Menu");
+  const [second] = await Promise.all([
+    tv.page.context().waitForEvent("page"),
+    tv.page.getByRole("link", { name: "Big screen" }).click(),
+  ]);
+  await expect(second.locator(".guests bdi")).toHaveText(["TV"]);
+  await expect(second.getByRole("heading", { level: 1 })).toHaveText("The room code is hidden");
+  for (const code of codes) expect(addresses.join() + second.url()).not.toContain(code);
+});
+
+test("whoever opens a room on the big screen can host it from there, and is sent no secret", async ({
+  newPhone,
+  server,
+}) => {
+  const tv = await newPhone("Ms Okafor", { ...STILL, ...LAPTOP });
+  await tv.page.goto("./screen");
+  await flip(tv, "I’ll host from this screen");
+  await tv.press("Open a new room");
+  await expect(tv.page.locator(".notice.bad")).toContainText("name");
+  await tv.field("Your name").fill(tv.name);
+  await inspect(tv, "tv-opening");
+  await tv.press("Open a new room");
+  await expect(tv.heading).toHaveText("Scan to join");
+  const { code, watchCode, you, host } = tv.state;
+  expect(host).toBe(you);
+  const bots = await seatBots(server, code, 4);
+  await expect(tv.page.locator(".guests bdi")).toHaveCount(bots.length);
+  await inspectTv(tv, "tv-hosted-lobby");
+
+  await tv.press("Hide the room code");
+  await tv.press("Show the watch link");
+  await expect(tv.page.locator(".link")).toHaveText(`${server.url}/${watchCode}`);
+  await tv.press(/^Start Teams/);
+  await giveClue(bots);
+  await tv.page.reload();
+  await tv.reaches("guess");
+  await sees(tv, "Scan to guess along");
+  await inspectTv(tv, "tv-hosted-guess");
+  expect((await tv.page.locator("body").innerHTML()) + tv.page.url()).not.toContain(code);
+  expect([...framesWith(tv, "target"), ...framesWith(tv, "options")]).toEqual([]);
 });
 
 test("a big screen follows its address, knows a locked room, changes language and leaves", async ({

@@ -78,7 +78,7 @@ test("a seat link seats one more device once, and its secret is in no request or
   await sees(ana, "This room is kept for 7 days");
   await ana.press("My seat on another device");
   await sees(ana, /Works once · [45]:\d\d left/);
-  const shownLink = () => ana.page.locator(".seat-link .link").innerText();
+  const shownLink = () => ana.page.locator(".link-card .link").innerText();
   const link = await shownLink();
   await expect(ana.page.getByAltText("QR code for your seat")).not.toHaveJSProperty("naturalWidth", 0);
   await inspect(ana, "group-seat-link");

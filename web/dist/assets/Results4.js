@@ -1,2 +1,2 @@
-//needs Results report csv Outcome blocks dialEntry dialGames Fit
+//needs Results report Figure csv Outcome blocks dialEntry dialGames Fit
 import{y as e}from"./app.js";import{t}from"./Results.js";import{t as n}from"./report.js";function r(r){let{early:i,played:a,ranking:o}=r.view;return e(t,{...r,reportOf:e=>n({early:i,played:a,ranking:o},e)})}export{r as Results};

@@ -1,1 +1,1 @@
-import{X as e,fc as t}from"./app.js";function n(t){e({type:`settings`,settings:t})}function r({settings:e}){return Object.assign({},e,...t.value.map(e=>e.settings))}export{r as n,n as t};
+import{X as e,pc as t}from"./app.js";function n(t){e({type:`settings`,settings:t})}function r({settings:e}){return Object.assign({},e,...t.value.map(e=>e.settings))}export{r as n,n as t};

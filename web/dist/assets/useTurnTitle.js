@@ -1,1 +1,1 @@
-import{P as e,W as t}from"./app.js";function n(n,r=`Wavelength`){let i=n&&`${t(`yourTurn`,{count:n})} · ${r}`;e(()=>{if(i)return document.title=i,()=>{document.title=`Wavelength`}},[i])}export{n as t};
+import{P as e,U as t}from"./app.js";function n(n,r=`Wavelength`){let i=n&&`${t(`yourTurn`,{count:n})} · ${r}`;e(()=>{if(i)return document.title=i,()=>{document.title=`Wavelength`}},[i])}export{n as t};

@@ -4,11 +4,14 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n/i18n";
 import { can, type ViewProps } from "../people/people";
 import { Button } from "../ui/Button";
+import { lazy } from "../ui/lazy";
 import { Expiry } from "./Expiry";
 import { GroupSheet } from "./GroupSheet";
 import { SeatLinkSheet } from "./SeatLinkSheet";
 
-/** The part of the menu about what lasts: the group, and a player's seat. */
+const WatchButton = lazy(async () => (await import("../audience/WatchButton")).WatchButton, ["crowd"]);
+
+/** The part of the menu about what lasts: the group, a player's seat and the watch link. */
 export function GroupMenu({ view }: ViewProps): VNode {
   const [sheet, setSheet] = useState<"group" | "seat">();
   const close = (): void => setSheet(undefined);
@@ -23,6 +26,7 @@ export function GroupMenu({ view }: ViewProps): VNode {
             {t("seatLink")}
           </Button>
         )}
+        {view.watchCode && !view.oneDevice && <WatchButton view={view} />}
       </div>
       <Expiry view={view} />
       {sheet === "group" && <GroupSheet view={view} onClose={close} />}

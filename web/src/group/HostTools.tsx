@@ -92,7 +92,7 @@ export function DeleteRoom({ view, games }: ViewProps & { games: number }): VNod
       move="deleteRoom"
       icon={Trash2}
       text={t("delete")}
-      question={t("delete.ask", { code: view.code })}
+      question={t("delete.ask")}
       yes={t("delete.yes")}
       no={t("delete.no")}
     >

@@ -1,6 +1,7 @@
 import { ChevronRight } from "lucide";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { codeHidden } from "../device/hiddenCode";
 import { listOf, t } from "../i18n/i18n";
 import { Avatar } from "../people/Avatar";
 import { Button, Link } from "../ui/Button";
@@ -25,7 +26,7 @@ function RoomLink({ code, door }: OwnRoom): VNode {
       </span>
       <span class="grow">
         <bdi class="display" translate={false}>
-          {door?.group ?? code}
+          {door?.group ?? (codeHidden.value ? "••••" : code)}
         </bdi>{" "}
         <small>{about?.join(" · ")}</small>
       </span>{" "}

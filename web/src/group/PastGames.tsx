@@ -23,7 +23,9 @@ function dateOf({ endedAt }: PastGame): string {
 }
 
 function GameSheet({ view: { code, group }, game, onClose }: ViewProps & SheetProps & { game: PastGame }): VNode {
-  const recap = useFetched<{ game: FinishedGame }>(`rooms/${code}/recap?game=${game.number}`);
+  const recap = useFetched<{ game: FinishedGame }>(
+    `rooms/${code}/recap?game=${game.number}&language=${language.value}`,
+  );
   const { Results } = pageOf(game.mode);
   return (
     <Sheet title={titleOf(game)} onClose={onClose}>

@@ -1,6 +1,6 @@
-import { Copy, RefreshCw, Timer } from "lucide";
+import { RefreshCw, Timer } from "lucide";
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { tokenFor } from "../device/identity";
 import { explain, t } from "../i18n/i18n";
 import { type Result, request } from "../net/api";
@@ -10,7 +10,7 @@ import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Page";
 import { Sheet, type SheetProps } from "../ui/Sheet";
-import { toast } from "../ui/Toast";
+import { LinkCard } from "./LinkCard";
 
 // By the wall clock, which goes on while a phone sleeps.
 function useSecondsLeft(seconds: number): number {
@@ -27,27 +27,14 @@ function ShownLink({ link }: { link: SeatLink }): VNode {
   const left = useSecondsLeft(link.seconds);
   const [qr] = useState(() => URL.createObjectURL(new Blob([link.qr], { type: "image/svg+xml" })));
   useEffect(() => () => URL.revokeObjectURL(qr), [qr]);
-  const address = useRef<HTMLParagraphElement>(null);
-  // Plain http has no clipboard API.
-  const copy = (): void => {
-    if (address.current) getSelection()?.selectAllChildren(address.current);
-    if (document.execCommand("copy")) toast(t("invite.copied"));
-  };
   if (!left) return <Problem text={t("seatLink.expired")} />;
   const time = `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`;
   return (
-    <div class="seat-link panel">
-      <img src={qr} alt={t("seatLink.qr")} width="200" height="200" />
+    <LinkCard url={link.url} qr={qr} alt={t("seatLink.qr")}>
       <p role="timer">
         <Icon of={Timer} /> {t("seatLink.left", { time })}
       </p>
-      <p ref={address} class="link" translate={false}>
-        {link.url}
-      </p>
-      <Button icon={Copy} onPress={copy}>
-        {t("invite.copy")}
-      </Button>
-    </div>
+    </LinkCard>
   );
 }
 

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { BookOpen, Smartphone, Sparkles, Tv } from "lucide";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { parseWatchCode } from "../audience/watchCode";
 import { tokenFor } from "../device/identity";
 import { Dial } from "../dial/Dial";
 import { wedges, wedgeUnder } from "../dial/geometry";
@@ -49,6 +50,8 @@ export function Home({ lost }: { lost: boolean }): VNode {
     else go(value.code);
   };
   const join = async (): Promise<void> => {
+    const watchCode = parseWatchCode(typedCode.value);
+    if (watchCode) return go(watchCode);
     const code = parseCode(typedCode.value);
     if (!code) return setProblem(t("home.badCode"));
     const door = await readDoor(code);

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { CrowdNeedle } from "../audience/parts";
 import { FACE, point, RIM, VIEW_BOX } from "../dial/geometry";
 import { spread } from "../dial/spread";
 import { t } from "../i18n/i18n";
@@ -35,14 +36,12 @@ function Shape({ bins, look }: { bins: number[]; look: string }): VNode {
 interface NeedlesProps extends ViewProps {
   needles?: Placed;
   target: number;
-  /** The watchers' guesses. */
-  crowd?: number[];
   /** Shows each needle's points on its face. */
   scored?: boolean;
 }
 
 /** Everyone's own needle at the reveal. They drop in one by one, the farthest first. */
-export function Needles({ view, needles = {}, target, crowd, scored }: NeedlesProps): VNode {
+export function Needles({ view, needles = {}, target, scored }: NeedlesProps): VNode {
   const all = byDistance(needles, target);
   const many = all.length > MOST_FACES;
   const bins = Array<number>(CROWD_BINS).fill(0);
@@ -64,7 +63,7 @@ export function Needles({ view, needles = {}, target, crowd, scored }: NeedlesPr
   return (
     <div class={`needles ${twoRows || many ? "tight" : ""}`}>
       <svg class="layer" viewBox={VIEW_BOX} aria-hidden="true">
-        {crowd && <Shape bins={crowd} look="crowd" />}
+        {view.crowd && <Shape bins={view.crowd.bins} look="crowd" />}
         {many && <Shape bins={bins} look="players" />}
         {shown.map(({ id, pos, wait }, i) => (
           <g key={id} class={id === view.you && !view.oneDevice ? "pin own" : "pin"} style={wait}>
@@ -74,6 +73,7 @@ export function Needles({ view, needles = {}, target, crowd, scored }: NeedlesPr
           </g>
         ))}
       </svg>
+      {view.crowd && <CrowdNeedle view={view} />}
       {shown.map(({ id, points, wait }, i) => (
         <div
           key={id}

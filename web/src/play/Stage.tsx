@@ -8,6 +8,7 @@ import { Reactions } from "../talk/Reactions";
 import { Said } from "../talk/Said";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
+import { aside } from "./aside";
 import { Countdown } from "./Countdown";
 import { Prompt, type Words } from "./Prompt";
 import { Table, type TableProps } from "./Table";
@@ -35,7 +36,8 @@ export function Stage(props: StageProps): VNode {
   const turn = `${handOver?.to}/${handOver?.turn}`;
   const passTo = view.oneDevice && taken !== turn && handOver?.to;
   const timer = (view.round as { timer?: TimeLeft } | undefined)?.timer;
-  const stuck = view.blocked || (view.phase === "guess" && !view.waiting.length);
+  const held = timer?.kind === "audience";
+  const stuck = !held && (view.blocked || (view.phase === "guess" && !view.waiting.length));
   const step = stepOf(view);
 
   return (
@@ -47,7 +49,7 @@ export function Stage(props: StageProps): VNode {
         <HandOver key={turn} view={view} to={passTo} onTake={() => setTaken(turn)} />
       ) : (
         <>
-          <Prompt view={view} words={words} />
+          <Prompt view={view} words={held ? [aside("crowd.held"), aside("crowd.held.how")] : words} />
           <div class="feature">{feature}</div>
           {/* A new key for each step, so that a press which began on one step's button cannot end on the next's. */}
           <div key={step} class="controls stack">
@@ -62,7 +64,7 @@ export function Stage(props: StageProps): VNode {
           <div class="table">
             {table ?? <Table {...props} />}
             <div class="caption">
-              <p class="waiting">{caption}</p>
+              <p class="waiting">{!held && caption}</p>
               <Said view={view} />
             </div>
             {can(view, "react") && !view.oneDevice && <Reactions />}

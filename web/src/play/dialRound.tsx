@@ -1,6 +1,7 @@
 // The parts of a round that every mode with a dial shows in the same way.
 
 import type { VNode } from "preact";
+import { CrowdResult } from "../audience/parts";
 import { TIP } from "../dial/Dial";
 import { t } from "../i18n/i18n";
 import { nameOf, personOf, seatOf } from "../people/people";
@@ -51,14 +52,10 @@ export function Tip({ view, id }: Props & { id?: string }): VNode | null {
 
 /** What follows the open shutter: the audience's result, and the way on. */
 export function Onward({ view, last }: Props & { last?: boolean }): VNode {
-  const { guess, crowd } = view;
   return (
     <>
-      {guess?.points !== undefined && (
-        <p class="notice">{guess.points ? aside("crowd.youScore", { count: guess.points }) : aside("crowd.youMiss")}</p>
-      )}
       <Next view={view} last={last} />
-      {crowd && <p class="hint">{aside("crowd.count", { count: crowd.count })}</p>}
+      {view.crowd && <CrowdResult view={view} />}
     </>
   );
 }

@@ -34,9 +34,10 @@ export function Outcome({ report, season, children }: OutcomeProps & { children:
     <div class="over stack" data-phase="over">
       <Banner report={report} />
       <div class="stack again">{children}</div>
-      {standingsFirst && <Standings report={report} />}
+      {standingsFirst && <Standings table={report.standings} won={report.verdict.won} />}
       <Highlights report={report} />
-      {!standingsFirst && <Standings report={report} />}
+      {!standingsFirst && <Standings table={report.standings} won={report.verdict.won} />}
+      <Standings table={report.audience} />
       {season}
       <Entries {...report} />
     </div>
@@ -44,7 +45,7 @@ export function Outcome({ report, season, children }: OutcomeProps & { children:
 }
 
 export function OutcomeOnTv({ report, season }: OutcomeProps): VNode {
-  const people = report.standings?.rows.length ?? 0;
+  const people = (report.standings?.rows.length ?? 0) + (report.audience?.rows.length ?? 0);
   const crowded = people > CROWD;
   const entries = crowded ? [] : report.entries.slice(people > FEW ? -4 : -8);
   const partial = entries.length < report.entries.length;
@@ -57,7 +58,8 @@ export function OutcomeOnTv({ report, season }: OutcomeProps): VNode {
       </Fit>
       {report.entries.length > 0 && (
         <Fit>
-          <Standings report={report} />
+          <Standings table={report.standings} won={report.verdict.won} />
+          <Standings table={report.audience} />
           <Entries entries={entries} note={partial ? t("recap.latest", { count: entries.length }) : report.note} />
         </Fit>
       )}

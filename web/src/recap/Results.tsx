@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { withAudience } from "../audience/report";
 import { play } from "../device/sound";
 import { useKeptResults } from "../group/useKeptResults";
-import { explain, t } from "../i18n/i18n";
+import { explain, language, t } from "../i18n/i18n";
 import type { ResultsProps } from "../modes/mode";
 import type { Seat, State } from "../net/wire";
 import { lazy } from "../ui/lazy";
@@ -28,7 +29,10 @@ interface FrameProps<Recap> extends ResultsProps<State> {
 /** The game in the room: its results at the end, and before that the rounds so far. */
 function LatestGame<Recap>({ view, tv, season, children, reportOf }: FrameProps<Recap>): VNode {
   const over = view.phase === "over";
-  const fetched = useFetched<Recap & People>(`rooms/${view.code}/recap`, `${view.round?.number}${view.phase}`);
+  const fetched = useFetched<Recap & People>(
+    `rooms/${view.code}/recap?language=${language.value}`,
+    `${view.round?.number}${view.phase}`,
+  );
   const report = reportOf({ people: view.players, ...fetched?.value } as Partial<Recap> & People);
   useEffect(() => {
     if (over && report.verdict.won) play("win");
@@ -56,8 +60,9 @@ function LatestGame<Recap>({ view, tv, season, children, reportOf }: FrameProps<
 }
 
 export function ResultsFrame<Recap>(props: FrameProps<Recap>): VNode {
-  const { view, past, reportOf } = props;
-  if (!past) return <LatestGame {...props} />;
+  const { view, past } = props;
+  const reportOf: typeof props.reportOf = (recap) => withAudience(props.reportOf(recap), view);
+  if (!past) return <LatestGame {...props} reportOf={reportOf} />;
   const report = reportOf({ people: view.players, ...past } as unknown as Partial<Recap> & People);
   return (
     <Outcome report={report}>

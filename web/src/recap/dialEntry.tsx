@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { BASE_PATH, FACE, point, RIM, sector, wedges } from "../dial/geometry";
+import { worded } from "../dial/Spectrum";
 import { type Card, MAX_POSITION, type Side, type Team } from "../net/wire";
 import { Avatar } from "../people/Avatar";
 import { faceColour } from "../people/faces";
@@ -110,6 +111,7 @@ function roundPicture(round: DialRound): Block {
   ]);
 }
 
-export function dialEntry(round: DialRound): Entry {
+export function dialEntry(played: DialRound): Entry {
+  const round = { ...played, card: worded(played.card) };
   return { card: <RoundCard key={round.turn} round={round} />, picture: roundPicture(round) };
 }

@@ -1,5 +1,6 @@
 import type { IconNode } from "lucide";
 import type { VNode } from "preact";
+import type { Layers } from "../audience/Figure";
 import type { Cell } from "../device/csv";
 import { t } from "../i18n/i18n";
 import type { Team } from "../net/wire";
@@ -23,10 +24,19 @@ export interface Verdict {
 
 export interface Standing {
   person: Person;
+  /** Drawn in place of a face. */
+  figure?: Layers;
   /** Absent for someone who is listed but not ranked. */
   place?: number;
   score?: string;
+  /** The score as a number, in a mode where the crowd's points compare with it. */
+  points?: number;
   detail?: string;
+}
+
+export interface Table {
+  title: string;
+  rows: Standing[];
 }
 
 export interface Honour {
@@ -54,7 +64,8 @@ export interface Entry {
 /** All that the results show of one game. */
 export interface Shown {
   verdict: Verdict;
-  standings?: { title: string; rows: Standing[] };
+  standings?: Table;
+  audience?: Table;
   honours?: Honour[];
   chart?: ScoreLine[];
   /** What a reader must know to add the entries up. */

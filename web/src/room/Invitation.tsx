@@ -8,6 +8,6 @@ const HiddenInvite = lazy(async () => (await import("./HiddenInvite")).HiddenInv
 
 /** The way into a room, where there is one to show. */
 export function Invitation({ view }: ViewProps): VNode | null {
-  if (view.oneDevice) return null;
+  if (view.oneDevice || view.watchLink) return null;
   return codeHidden.value && !view.locked ? <HiddenInvite code={view.code} /> : <Invite code={view.code} />;
 }

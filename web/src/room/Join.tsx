@@ -99,9 +99,11 @@ export function Join({ code, farewell, onSeated, onWatch }: JoinProps): VNode {
           {namesake && (
             <SeatOffer key={namesake.id} seat={namesake} onClaim={claim} onJoin={closed ? undefined : join} />
           )}
-          <Button look="quiet" icon={Eye} onPress={onWatch}>
-            {t("join.watch")}
-          </Button>
+          {!door?.value?.watchByLinkOnly && (
+            <Button look="quiet" icon={Eye} onPress={onWatch}>
+              {t("join.watch")}
+            </Button>
+          )}
           {!namesake && (
             <details open={listing} onToggle={(event) => setListing(event.currentTarget.open)}>
               <summary>{t("join.claim")}</summary>

@@ -12,6 +12,7 @@ import { pageOf } from "../modes/registry";
 import { PeopleList } from "../people/PeopleList";
 import { SitOutSwitch } from "../people/Person";
 import { can, seatOf, type ViewProps } from "../people/people";
+import { bigScreenAddress } from "../screen/address";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
@@ -43,7 +44,7 @@ export function Menu({ view, onClose, onOut }: ViewProps & SheetProps & { onOut:
   }
   return (
     <Sheet title={t("menu")} onClose={onClose}>
-      {!view.you && !view.claiming && !view.oneDevice && !view.locked && (
+      {!view.you && !view.watchLink && !view.claiming && !view.oneDevice && !view.locked && (
         <Button look="main" icon={UserPlus} onPress={() => onOut()}>
           {t("menu.takeSeat")}
         </Button>
@@ -61,7 +62,9 @@ export function Menu({ view, onClose, onOut }: ViewProps & SheetProps & { onOut:
         {own && can(view, "sitOut") && <SitOutSwitch player={own} />}
         {own && can(view, "lock") && <p class="hint">{t("desk.about")}</p>}
         <RoomSwitches view={view} />
-        {!view.oneDevice && <Switch label={t("code.hide")} on={codeHidden.value} onChange={hideCode} />}
+        {!view.oneDevice && !view.watchLink && (
+          <Switch label={t("code.hide")} on={codeHidden.value} onChange={hideCode} />
+        )}
         <Switch label={t("menu.sound")} on={!muted.value} onChange={(on) => setMuted(!on)} />
       </div>
       {view.phase !== "lobby" && <Invitation view={view} />}
@@ -71,7 +74,7 @@ export function Menu({ view, onClose, onOut }: ViewProps & SheetProps & { onOut:
         <Button icon={BookOpen} onPress={() => setInner("rules")}>
           {t("howToPlay")}
         </Button>
-        <a class="button" href={`screen#${view.code}`} target="_blank" rel="noopener">
+        <a class="button" href={bigScreenAddress(view)} target="_blank" rel="noopener">
           <Icon of={Tv} />
           {t("menu.bigScreen")}
         </a>

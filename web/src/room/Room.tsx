@@ -1,6 +1,7 @@
 import { Menu as MenuIcon, MessageCircle } from "lucide";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Watcher } from "../audience/parts";
 import { keptResults } from "../group/keptResults";
 import { t } from "../i18n/i18n";
 import { current, stepOf } from "../net/session";
@@ -77,6 +78,7 @@ export function Room({ code, token, onOut }: RoomProps): VNode {
       </header>
       <main>
         <Banners view={view} />
+        {view?.watcher && <Watcher view={view} />}
         {shown && (shown.phase === "lobby" ? <Lobby view={shown} /> : <Game view={shown} />)}
         {sheets}
         {talking && <Chatter view={view} />}

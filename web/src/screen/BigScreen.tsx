@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { createRoom } from "../home/tickets";
+import { codeHidden } from "../device/hiddenCode";
 import { explain, t } from "../i18n/i18n";
 import type { Refusal } from "../net/wire";
-import { parseCode } from "../router";
 import { Button } from "../ui/Button";
 import { Field, Form } from "../ui/Form";
 import { Page, Problem } from "../ui/Page";
-import { addressedCode, setAddress } from "./address";
+import { addressedCode, parseEitherCode, setAddress } from "./address";
+import { OpenRoom } from "./OpenRoom";
 import { Show } from "./Show";
 
 /** Shows the room that the address names, or asks for one. */
@@ -27,13 +27,8 @@ export function BigScreen(): VNode {
     setCode(undefined);
     setProblem(why && explain(why));
   };
-  const open = async (): Promise<void> => {
-    const { value, error } = await createRoom({ screen: true });
-    if (error) out(error);
-    else setCode(value.code);
-  };
   const show = (): void => {
-    const wanted = parseCode(typed.value);
+    const wanted = parseEitherCode(typed.value);
     setProblem(wanted ? undefined : t("home.badCode"));
     setCode(wanted);
   };
@@ -45,10 +40,9 @@ export function BigScreen(): VNode {
       <h1>{t("bigScreen")}</h1>
       <p>{t("screen.about")}</p>
       <Problem text={problem} />
-      <Button look="main" onPress={open}>
-        {t("screen.open")}
-      </Button>
-      <Form class="inline" onSubmit={show}>
+      <OpenRoom onOpened={setCode} onRefused={out} />
+      <p class="hint">{t("screen.existing")}</p>
+      <Form class={codeHidden.value ? "inline concealed" : "inline"} onSubmit={show}>
         <Field label={t("home.code")} text={typed} look="code" />
         <Button submit>{t("screen.show")}</Button>
       </Form>

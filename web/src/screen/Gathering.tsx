@@ -1,5 +1,6 @@
 import { EyeOff, Lock } from "lucide";
 import type { VNode } from "preact";
+import { codeHidden } from "../device/hiddenCode";
 import { t } from "../i18n/i18n";
 import { LOOKS } from "../modes/looks";
 import { MODE_RULES, type Seat, type Team } from "../net/wire";
@@ -9,6 +10,7 @@ import { Invite } from "../room/Invite";
 import { Fit } from "../ui/Fit";
 import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
+import { WatchInvite } from "./WatchInvite";
 
 const SeasonOnTv = lazy(async () => (await import("../group/Season")).SeasonOnTv, ["standings"]);
 
@@ -32,19 +34,38 @@ function Guests({ team, players }: { team: Team; players: Seat[] }): VNode {
   );
 }
 
-/** The lobby on the big screen: how to join, and who is here. */
-export function Gathering({ view, hidden }: ViewProps & { hidden: boolean }): VNode {
-  const { mode } = view.settings;
-  const teams: Team[] = MODE_RULES[mode].teams ? ["coral", "teal"] : ["group"];
+function WayIn({ view, watchCode }: ViewProps & { watchCode?: string }): VNode {
+  if (watchCode) {
+    return (
+      <>
+        <h1>{t("screen.scanToWatch")}</h1>
+        <WatchInvite code={watchCode} />
+      </>
+    );
+  }
   const closed = view.locked || view.oneDevice;
+  const hidden = codeHidden.value;
+  return (
+    <>
+      <h1>{t(closed ? "screen.locked" : hidden ? "code.hidden" : "screen.scan")}</h1>
+      {closed || hidden ? <Icon of={closed ? Lock : EyeOff} /> : <Invite code={view.code} shareable={false} />}
+    </>
+  );
+}
+
+/** The lobby on the big screen: how to join, and who is here. */
+export function Gathering({ view, watchCode }: ViewProps & { watchCode?: string }): VNode {
+  const { mode } = view.settings;
+  // A host who sits out is named below, and is on no team.
+  const guests = view.players.filter(({ id, out }) => !(out && id === view.host));
+  const teams: Team[] = MODE_RULES[mode].teams ? ["coral", "teal"] : ["group"];
   return (
     <div
       class={`gathering halves ${view.players.length > FEW ? "crowded" : ""} ${view.games ? "with-season" : ""}`}
       data-phase="lobby"
     >
       <Fit>
-        <h1>{t(closed ? "screen.locked" : hidden ? "screen.hidden" : "screen.scan")}</h1>
-        {closed || hidden ? <Icon of={closed ? Lock : EyeOff} /> : <Invite code={view.code} shareable={false} />}
+        <WayIn view={view} watchCode={watchCode} />
       </Fit>
       <Fit>
         <div class="chosen-mode">
@@ -53,10 +74,10 @@ export function Gathering({ view, hidden }: ViewProps & { hidden: boolean }): VN
           </h2>
           <p>{t(`mode.${mode}.about`)}</p>
         </div>
-        {view.players.length > 0 && (
+        {guests.length > 0 && (
           <div class="sides">
             {teams.map((team) => (
-              <Guests key={team} team={team} players={view.players.filter((player) => player.team === team)} />
+              <Guests key={team} team={team} players={guests.filter((player) => player.team === team)} />
             ))}
           </div>
         )}

@@ -1,12 +1,13 @@
 import { LogOut } from "lucide";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { codeHidden } from "../device/hiddenCode";
 import { t } from "../i18n/i18n";
 import { current } from "../net/session";
 import type { Refusal } from "../net/wire";
 import { useRoom } from "../room/useRoom";
 import { Button } from "../ui/Button";
-import { codeHidden, setAddress } from "./address";
+import { setAddress } from "./address";
 import { Tv } from "./Tv";
 
 /** One room on the big screen. It is a watcher, so it is never sent a secret. */

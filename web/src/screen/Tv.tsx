@@ -1,7 +1,9 @@
-import { Eye, EyeOff, Maximize, Volume2, VolumeX } from "lucide";
+import { Eye, EyeOff, Maximize, QrCode, Volume2, VolumeX } from "lucide";
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { codeHidden, hideCode } from "../device/hiddenCode";
 import { muted, setMuted } from "../device/sound";
+import { recall, remember } from "../device/storage";
 import { t } from "../i18n/i18n";
 import { LanguageSelect } from "../i18n/LanguageSelect";
 import type { State } from "../net/wire";
@@ -13,15 +15,18 @@ import { Scoreboard } from "../room/Scoreboard";
 import { Chatter } from "../talk/Chatter";
 import { Button } from "../ui/Button";
 import { Fit } from "../ui/Fit";
-import { codeHidden, hideCode } from "./address";
+import { lazy } from "../ui/lazy";
 import { Gathering } from "./Gathering";
+import { WatchInvite } from "./WatchInvite";
+
+const AudienceRow = lazy(async () => (await import("../audience/Best")).AudienceRow, ["crowd"]);
 
 function toggleFullScreen(): void {
   void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
 }
 
-function Main({ view }: ViewProps): VNode {
-  if (view.phase === "lobby") return <Gathering view={view} hidden={codeHidden.value} />;
+function Main({ view, watchCode }: ViewProps & { watchCode?: string }): VNode {
+  if (view.phase === "lobby") return <Gathering view={view} watchCode={watchCode} />;
   const game = <Game view={view} tv />;
   // The results fit each of their columns by themselves.
   return view.phase === "over" ? game : <Fit>{game}</Fit>;
@@ -43,20 +48,45 @@ export function Tv({ view, tools, children }: TvProps): VNode {
   }, []);
   const shown = view && { ...view, you: undefined, can: [] };
   const hidden = codeHidden.value;
-  const inviting = view && view.phase !== "lobby" && !hidden && !view.locked;
+  // The watch link can take the place of a hidden code. Only its host may decide to show it.
+  const [linkShown, setLinkShown] = useState(recall<boolean>("showWatchLink") ?? false);
+  const showLink = (): void => {
+    remember("showWatchLink", !linkShown);
+    setLinkShown(!linkShown);
+  };
+  const watchCode = view?.watchLink ? view.code : hidden && linkShown ? view?.watchCode : undefined;
+  const playing = view && view.phase !== "lobby";
 
   return (
     <div class="room">
       <header class="bar">
-        <div class="corner">{inviting && <Invite code={view.code} shareable={false} />}</div>
+        <div class="corner">
+          {playing &&
+            (watchCode ? (
+              <WatchInvite code={watchCode} captioned />
+            ) : (
+              !hidden && !view.locked && <Invite code={view.code} shareable={false} />
+            ))}
+        </div>
         {shown && <Scoreboard view={shown} tv />}
         <div class="tools">
-          <Button
-            look="round quiet"
-            icon={hidden ? Eye : EyeOff}
-            label={t(hidden ? "screen.showCode" : "screen.hideCode")}
-            onPress={() => hideCode(!hidden)}
-          />
+          {hidden && view?.watchCode && (
+            <Button
+              look="round quiet"
+              icon={QrCode}
+              label={t("screen.showWatchLink")}
+              pressed={linkShown}
+              onPress={showLink}
+            />
+          )}
+          {!view?.watchLink && (
+            <Button
+              look="round quiet"
+              icon={hidden ? Eye : EyeOff}
+              label={t(hidden ? "code.show" : "code.hide")}
+              onPress={() => hideCode(!hidden)}
+            />
+          )}
           <Button
             look="round quiet"
             icon={muted.value ? VolumeX : Volume2}
@@ -71,7 +101,8 @@ export function Tv({ view, tools, children }: TvProps): VNode {
           {tools}
         </div>
       </header>
-      <main>{shown && <Main view={shown} />}</main>
+      <main>{shown && <Main view={shown} watchCode={watchCode} />}</main>
+      {playing && view.phase !== "over" && view.audience && <AudienceRow view={view} />}
       {children}
       <footer>
         <Banners view={view} />

@@ -26,7 +26,7 @@ export function Clues({ view, results, seen, look = "" }: CluesProps): VNode | n
     const count = named.length - tagged.length;
     return dialEntry({
       ...result,
-      turn: result.number,
+
       psychic: personOf(view, result.psychic) ?? { name: result.psychicName },
       needles: all.map(({ id, pos }) => ({ person: personOf(view, id) ?? { name: "" }, pos })),
       tags: tagged.map(({ id, points }) => ({

@@ -1,6 +1,7 @@
 import { MapPin, PenLine } from "lucide";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { worded } from "../../dial/Spectrum";
 import { listOf, t } from "../../i18n/i18n";
 import type { ClueResult } from "../../net/wire";
 import { can, nameOf, seatOf } from "../../people/people";
@@ -47,7 +48,8 @@ function statusOf(view: OwnPaceState): Words {
 
 /** The line that is shared. It has the clue and the card, which every guesser sees anyway. */
 function lineOf({ clue, card }: ClueResult): string {
-  return t("overview.line", { clue, left: card.left, right: card.right });
+  const { left, right } = worded(card);
+  return t("overview.line", { clue, left, right });
 }
 
 /** The start and the end of a visit: the news, what to do next, the averages and earlier clues. */

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { codeHidden } from "../../device/hiddenCode";
 import { t } from "../../i18n/i18n";
 import { Who } from "../../play/Who";
 import { linkTo, ShareButton } from "../../room/Invite";
@@ -12,7 +13,10 @@ export function Share({ view, line, look = "" }: OwnPaceProps & { line: string; 
       <div class="message">
         <Who view={view} id={view.you} />
         <p>
-          {line} <span translate={false}>{linkTo(view.code)}</span>
+          {line}{" "}
+          <span class={codeHidden.value ? "visually-hidden" : undefined} translate={false}>
+            {linkTo(view.code)}
+          </span>
         </p>
       </div>
       <ShareButton code={view.code} text={text} line={line} look={look} />

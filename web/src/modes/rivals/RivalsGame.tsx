@@ -52,23 +52,13 @@ function Guessing({ view, tv }: RivalsProps): VNode {
     <>
       <GivenClue view={view} />
       <Dial
-        needle={placing ? own : watching ? ownGuess : NO_NEEDLE}
+        needle={placing || (!revealed && round.own !== undefined) ? own : watching ? ownGuess : NO_NEEDLE}
         tip={<Tip view={view} id={you} />}
         card={round.card}
         target={view.oneDevice && !revealed ? undefined : round.target}
         centre={round.centre}
         points={lit && !view.oneDevice ? gainOf(view, you) : undefined}
-        marks={
-          revealed && (
-            <Needles
-              view={view}
-              needles={round.needles}
-              target={round.target ?? 0}
-              crowd={view.crowd?.bins}
-              scored={lit}
-            />
-          )
-        }
+        marks={revealed && <Needles view={view} needles={round.needles} target={round.target ?? 0} scored={lit} />}
         look={revealed ? "private revealing spread-out" : "private"}
         onMove={placing || (watching && !revealed) ? move : undefined}
       >

@@ -8,7 +8,9 @@ import { gainOf, type RivalsProps } from "./state";
 /** The leaders, as many as the screen holds. The last row is this player's own if they are further down. */
 export function rowsOf({ view, tv }: RivalsProps): Standing[] {
   const all = view.ranking ?? [];
-  const room = tv || (innerWidth > 1000 && innerHeight > 650) ? 10 : innerHeight > 740 ? 6 : innerHeight > 450 ? 4 : 3;
+  const rows = tv || (innerWidth > 1000 && innerHeight > 650) ? 10 : innerHeight > 740 ? 6 : innerHeight > 450 ? 4 : 3;
+  // The crowd has a row of its own.
+  const room = rows - (view.crowd ? 1 : 0);
   const own = all.slice(room).filter(({ player }) => player === view.you && !view.oneDevice);
   return [...all.slice(0, room - own.length), ...own];
 }

@@ -62,6 +62,7 @@ export function reportOf(summary: Summary, recap: Partial<RivalsRecap> & People)
     // Nobody is first in a game that nobody scored in.
     place: ranking[0]?.points ? place : undefined,
     score: t("over.points", { count: points }),
+    points,
     detail: averagesOf(averages[player]),
   }));
   return {

@@ -78,9 +78,7 @@ function Guessing({ view, round, tv }: RoundProps & { tv?: boolean }): VNode {
         marks={
           <>
             <BetMark view={view} round={round} />
-            {spread && (
-              <Needles view={view} needles={round.needles} target={round.target ?? 0} crowd={view.crowd?.bins} />
-            )}
+            {spread && <Needles view={view} needles={round.needles} target={round.target ?? 0} />}
           </>
         }
         look={`${round.team} ${revealed ? "revealing" : ""} ${spread ? "spread-out" : ""}`}

@@ -7,7 +7,7 @@ function screens(messages: Part): ModePage<DialState> {
   return {
     Screen: lazy(async () => (await import("./DialGame")).DialGame, [messages]),
     Scoreboard: lazy(async () => (await import("./DialGame")).Scoreboard),
-    Results: lazy(async () => (await import("./Results")).Results, ["results"]),
+    Results: lazy(async () => (await import("./Results")).Results, ["results", "crowd"]),
   };
 }
 

@@ -1,4 +1,5 @@
 // An image is built from blocks. Each is given a width and takes the height that it needs, so nothing is cut or overlaps.
+import type { Layers } from "../../audience/Figure";
 import type { Font, Painter } from "./painter";
 import { wordsOf, wrap } from "./wrap";
 
@@ -44,8 +45,8 @@ export function drawing(
   };
 }
 
-export function face(number: number | undefined): Block {
-  return drawing({ width: 1, height: 1 }, (painter) => painter.face(number, 0, 0, 1));
+export function face(which: number | Layers | undefined): Block {
+  return drawing({ width: 1, height: 1 }, (painter) => painter.face(which, 0, 0, 1));
 }
 
 /** A number in a circle. */

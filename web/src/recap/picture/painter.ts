@@ -1,3 +1,4 @@
+import type { Layers } from "../../audience/Figure";
 import { FACE_INK, FACE_LINE, FACE_SIZE, faceLayers } from "../../people/faces";
 
 /** An SVG path. Its colours are CSS colours, or var(--token). */
@@ -65,9 +66,10 @@ export class Painter {
     }
   }
 
-  face(face: number | undefined, x: number, y: number, size: number): void {
+  face(face: number | Layers | undefined, x: number, y: number, size: number): void {
+    const layers = Array.isArray(face) ? face : faceLayers(face ?? 0);
     const draw = (): void => {
-      for (const layer of faceLayers(face ?? 0)) this.shape({ ...layer, stroke: FACE_INK, width: FACE_LINE });
+      for (const layer of layers) this.shape({ ...layer, stroke: FACE_INK, width: FACE_LINE });
     };
     this.at(x, y, draw, size / FACE_SIZE);
   }

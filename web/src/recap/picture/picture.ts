@@ -1,5 +1,14 @@
 import { listOf, t } from "../../i18n/i18n";
-import { type Honour, type Person, plot, podiumOf, type Report, type ScoreLine, type Standing } from "../report";
+import {
+  type Honour,
+  type Person,
+  plot,
+  podiumOf,
+  type Report,
+  type ScoreLine,
+  type Standing,
+  type Table,
+} from "../report";
 import { type Block, beside, disc, drawing, face, grid, panel, pill, stack, text } from "./blocks";
 import { Painter } from "./painter";
 
@@ -83,17 +92,17 @@ function chart(lines: ScoreLine[]): Block {
   return panel(WHITE, 22, stack(8, [beside(0, [title, ...legend]), plotted]));
 }
 
-function standings({ standings, verdict }: Report, columns: number): Block | undefined {
+function standings(standings: Table | undefined, columns: number, won?: boolean): Block | undefined {
   if (!standings?.rows.length) return undefined;
   const ranked = standings.rows.some((row) => row.place);
-  const rows = standings.rows.map(({ person, place, score, detail }) => {
-    const rank: [Block, number] = [disc(`${place ?? "–"}`, place === 1 && verdict.won ? SUN : WHITE), 40];
+  const rows = standings.rows.map(({ person, figure, place, score, detail }) => {
+    const rank: [Block, number] = [disc(`${place ?? "–"}`, place === 1 && won ? SUN : WHITE), 40];
     const name = text(person.name, { size: 24, display: true, align: "left" });
     const words = stack(0, [
       score ? beside(10, [name, [text(score, { size: 20, align: "right" }), 130]]) : name,
       detail && text(detail, { size: 16, align: "left" }),
     ]);
-    return beside(10, [...(ranked ? [rank] : []), [face(person.face), 48], words]);
+    return beside(10, [...(ranked ? [rank] : []), [face(figure ?? person.face), 48], words]);
   });
   const title = text(standings.title, { size: 26, display: true, align: "left" });
   const each = Math.ceil(rows.length / columns);
@@ -107,12 +116,14 @@ export async function pictureOf(report: Report, caption: string): Promise<Blob> 
   const columns = Math.max(3, Math.ceil(Math.sqrt(entries.length)));
   const crowd = (report.standings?.rows.length ?? 0) > 40;
   const width = Math.max(crowd ? 6 : 4, columns) * COLUMN;
+  const lists = Math.floor(width / (2 * COLUMN));
   const cards = entries.map((entry) => panel(WHITE, 16, entry.picture));
   const page = stack(GAP, [
     banner(report),
     honours.length > 0 && grid(GAP, honours.length === 4 ? 4 : 3, honours.map(award)),
     !!report.chart?.length && chart(report.chart),
-    standings(report, Math.floor(width / (2 * COLUMN))),
+    standings(report.standings, lists, report.verdict.won),
+    standings(report.audience, lists),
     note && text(note, { size: 22 }),
     grid(GAP, crowd || entries.length === 4 ? width / COLUMN : columns, cards),
     text(caption, { size: 22 }),

@@ -1,0 +1,1 @@
+import{N as e,_a as t,fd as n,U as r,K as i,pd as a,dh as o,y as s}from"./app.js";function c({code:c}){let[l,u]=e();return l?s(n,{look:`narrow stack centred`},s(`h1`,null,r(`watch.closed`)),s(a,{text:t(l)}),l.reason===`audience_full`&&s(i,{look:`main`,onPress:()=>u(void 0)},r(`watch.retry`))):s(o,{code:c,onOut:u})}export{c as WatchPage};

@@ -1,0 +1,2 @@
+//needs watchCode
+import{di as e,mo as t,to as n}from"./app.js";import{t as r}from"./watchCode.js";const i=`own-room`;function a(e){return r(e)??t(e)}function o(){let t=location.hash.slice(1);return t===i?e()[0]?.code:a(t||`${history.state??``}`)}function s(e,t=!1){history.replaceState(e,``,e&&!t?`screen#${e}`:`screen`)}function c({code:e,you:t,watchCode:r,watchByLinkOnly:a}){return`screen#${a&&r||(n.value&&t?i:e)}`}export{s as i,c as n,a as r,o as t};

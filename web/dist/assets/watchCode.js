@@ -1,0 +1,1 @@
+import"./app.js";const e=RegExp(`(?:^|[^A-Z])([BCDFGHJKMNPRSTWXZ]{12})[^A-Z]*$`);function t(t){return e.exec(t.replace(/\?.*/,``).toUpperCase())?.[1]}export{t};
