@@ -16,6 +16,7 @@ func backup(ctx context.Context, args []string) error {
 	}
 	if *databaseURL != "" {
 		return fmt.Errorf("no backup was made: the rooms are in PostgreSQL, so use its own tool: pg_dump --format=custom --file=%s \"$WAVELENGTH_DATABASE_URL\"; "+
+			"leave any pool_ option out of the URL; "+
 			"to copy a SQLite folder anyway, add --database-url=", rest[0])
 	}
 	if err := sqlite.Backup(ctx, *data, rest[0]); err != nil {

@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"runtime/debug"
 	"slices"
+	"strconv"
 	"strings"
 	"syscall"
 )
@@ -32,6 +33,8 @@ const usage = `wavelength [serve] [flags]        run the server
 type usageError struct{ error }
 
 func main() {
+	// A crash then ends with SIGABRT. Go's own exit code, 2, would tell a supervisor not to restart.
+	debug.SetTraceback("crash")
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// After the first signal, a second one ends the program at once.
 	context.AfterFunc(ctx, stop)
@@ -49,13 +52,22 @@ func main() {
 
 var (
 	lineBreak = regexp.MustCompile(`:?\n\s*`)
-	// urlPassword finds the password when an error quotes a database URL that was typed in the wrong place.
-	urlPassword = regexp.MustCompile(`(://[^:\s]*:).*(@)|(password=)[^&"\s]*`)
+	password  = regexp.MustCompile(`://[^:]*(:).*(@)|(password=)[^&\s]*`)
 )
 
-// oneLine joins the lines of an error and hides any password.
+// oneLine joins the lines of an error, which may quote a database URL that was typed in the wrong
+// place. It looks for passwords in what was typed, so that the error's own words stay whole.
 func oneLine(err error) string {
-	return urlPassword.ReplaceAllString(lineBreak.ReplaceAllString(err.Error(), "; "), "$1$3***$2")
+	text := err.Error()
+	for _, typed := range append(os.Environ(), os.Args...) {
+		for _, at := range password.FindAllStringSubmatchIndex(typed, -1) {
+			secret := typed[max(at[2], at[6]):at[1]]
+			hidden := string(password.ExpandString(nil, "$1$3***$2", typed, at))
+			quoted := strconv.Quote(secret)
+			text = strings.NewReplacer(secret, hidden, quoted[1:len(quoted)-1], hidden).Replace(text)
+		}
+	}
+	return lineBreak.ReplaceAllString(text, "; ")
 }
 
 func run(ctx context.Context, args []string) error {

@@ -30,7 +30,11 @@ func TestMistakesAboutADatabaseAreExplainedWithoutItsPassword(t *testing.T) {
 		{inUse, []string{"--advertise", "http://0.0.0.0:8080"}, 2, "own address"},
 		{inUse, []string{"--advertise", "http://:8080"}, 2, "own address"},
 		{inUse, []string{"--advertise", url}, 2, "must look like"},
-		{nil, []string{url}, 2, "no command"},
+		{nil, []string{url}, 2, `no command "postgres://wavelength:***@127.`},
+		{nil, []string{`postgres://wavelength:"x@\hunter2@h1:5432,h2/wavelength`}, 2, `"postgres://wavelength:***@h1:5432,h2/wavelength"`},
+		{[]string{"WAVELENGTH_PUBLIC_URL=" + url}, nil, 2, "like https://example.com or https://example.com/play"},
+		{nil, []string{"--data", filepath.Join(os.DevNull, "x") + "/" + url}, 1, "wavelength:***@127."},
+		{nil, []string{"--database-url", "mysql://a:hunter2@b/c"}, 1, "like postgres://USER@HOST:5432/NAME, with valid options, and with any of @ / ?"},
 		{nil, []string{"move-rooms", url}, 2, "does not take"},
 		{nil, []string{"serve", "postgres:///wavelength?password=hunter2"}, 2, "does not take"},
 	} {

@@ -8,6 +8,7 @@ import (
 	"wavelength/internal/hub"
 	"wavelength/internal/server/cluster"
 	"wavelength/internal/server/invite"
+	"wavelength/internal/store"
 	"wavelength/internal/store/postgres"
 	"wavelength/internal/store/sqlite"
 )
@@ -25,7 +26,7 @@ func startAlone(ctx context.Context, o options, _ netip.AddrPort, config hub.Con
 	if err != nil {
 		return node{}, fmt.Errorf("cannot use the data folder %s: %w; choose another with --data", o.data, err)
 	}
-	config.Store = saved
+	config.Store = store.Checked(saved)
 	rooms := hub.New(config)
 	return node{rooms: rooms, stop: func() {
 		rooms.Close()
@@ -49,7 +50,7 @@ func startInCluster(ctx context.Context, o options, listening netip.AddrPort, co
 		own = o.advertise.String()
 	}
 	saved := db.NewStore()
-	config.Store, config.Lapsed = saved, saved.Lapsed
+	config.Store, config.Lapsed = store.Checked(saved), saved.Lapsed
 	rooms := hub.New(config)
 	if err := saved.Join(ctx, postgres.Node{URL: own, Log: config.Log, DropRooms: rooms.DropRooms}); err != nil {
 		db.Close()

@@ -4,7 +4,11 @@ package cluster_test
 
 import (
 	"context"
+	"os"
+	"os/exec"
+	"regexp"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -125,6 +129,63 @@ func TestAMoveWhoseSaveIsStillOnItsWayIsNotRefused(t *testing.T) {
 	if ack := host.Ask(move); ack.Type != "ack" || ack.Rev != 3 {
 		t.Fatalf("the move should be the room's third revision, once: %s", ack.Raw)
 	}
+}
+
+// Both addresses lead to one database, as after a failover to a synchronous standby.
+func TestPlayResumesOnTheSecondServerWhenTheFirstFallsSilent(t *testing.T) {
+	database := newDatabase(t)
+	cable, err := pgtest.NewCable(database)
+	must(t, err)
+	defer cable.Close()
+	// No wait that pgx limits may be on the way back, so each is longer than the test's patience.
+	both := strings.Replace(cable.URL, "/wavelength_", ","+postgres.Addr+"/wavelength_", 1)
+	node := testkit.Start(t, "--no-rate-limits", "--database-url", both+"&pool_max_conns=2&connect_timeout=600")
+	bots := testkit.NewBots(t, 20*time.Millisecond, node.Server)
+	for range 8 {
+		bots.AddRoom(node.Server, "coop", 2)
+	}
+	bots.AwaitMoves(2)
+
+	cable.Cut()
+	cut := time.Now()
+	bots.AwaitMoves(3)
+	t.Logf("silence to three more moves in every room: %v", time.Since(cut))
+	bots.Stop()
+	bots.Ledger.Check(t, node.Server)
+	awaitReady(t, testkit.Start(t, "--database-url", both+"&connect_timeout=1"))
+}
+
+func TestANodeIsNotReadyWhileItsSavesFail(t *testing.T) {
+	database := newDatabase(t)
+	node := testkit.Start(t, "--database-url", database)
+	host := node.Table(t, 1)[0]
+	must(t, pgtest.Exec(database, "ALTER TABLE rooms ADD CONSTRAINT broken CHECK (false) NOT VALID"))
+	testkit.Equal(t, "the refusal", host.Ask(host.Action("settings", goal(15))).Reason, "not_saved")
+	expectUnavailable(t, node.Do(t, "GET", "/readyz", nil))
+
+	must(t, pgtest.Exec(database, "ALTER TABLE rooms DROP CONSTRAINT broken"))
+	awaitReady(t, node)
+	rooms, err := pgtest.Column[string](database, "SELECT code || ' of ' || cluster.rooms FROM rooms, cluster")
+	must(t, err)
+	testkit.Equal(t, "the rooms", strings.Join(rooms, ", "), host.Code+" of 1")
+}
+
+func TestTheDocumentedDumpRestoresARoom(t *testing.T) {
+	const options = "&pool_max_conns=4&application_name=x&pool_min_conns=1"
+	from, to := newDatabase(t)+options, newDatabase(t)+options
+	seat := testkit.Start(t, "--database-url", from).Create(t, "Ana")
+	doc, err := os.ReadFile("../../docs/scaling.md")
+	must(t, err)
+	recipe := regexp.MustCompile(`(?m)^(url=.*)\n(pg_dump .*)\n(pg_restore .*)`).FindStringSubmatch(string(doc))
+	dir := t.TempDir()
+	for i, database := range []string{from, to} {
+		shell := exec.Command("sh", "-ec", recipe[1]+"\n"+recipe[2+i])
+		shell.Dir, shell.Env = dir, append(os.Environ(), "WAVELENGTH_DATABASE_URL="+database)
+		if out, err := shell.CombinedOutput(); err != nil {
+			t.Fatalf("%s: %v\n%s", recipe[2+i], err, out)
+		}
+	}
+	reconnect(t, testkit.Start(t, "--database-url", to), seat).Act("settings", goal(15))
 }
 
 // The row is put back as a replica that lagged would have it.

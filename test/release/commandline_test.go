@@ -52,15 +52,17 @@ var commandLines = []string{
 }
 
 // mayDiffer matches the output that is not promised: times, the layout of the
-// help, and the words around the name of a bad variable.
-var mayDiffer = regexp.MustCompile(`\d{4}-\d\d-\d\dT[\d:.Z+-]+|(?s:.*(wavelength deck check FILE).*)|^wavelength: .*?(WAVELENGTH_\w+)"?:`)
+// help, the words around the name of a bad variable, and two pieces of advice that were wrong.
+var mayDiffer = regexp.MustCompile(`\d{4}-\d\d-\d\dT[\d:.Z+-]+|(?s:.*(wavelength deck check FILE).*)|^wavelength: .*?(WAVELENGTH_\w+)"?:` +
+	`|must look like postgres://.*|leave any pool_ option out of the URL; `)
 
 func TestCommandLinesDoWhatTheyDidInTheRelease(t *testing.T) {
 	old, current := releasedBinary(t), testkit.Binary(t)
 	addr := testkit.SpareAddr(t)
 	placeholders := strings.NewReplacer("$ADDR", addr, "$DATABASE", "postgres://wavelength:hunter2@"+testkit.SpareAddr(t)+"/wavelength")
 	for _, line := range commandLines {
-		env, args := []string{"HOME=home", "WAVELENGTH_ADDR=" + addr}, strings.Fields(placeholders.Replace(line))
+		// SSH_CONNECTION keeps a browser from opening.
+		env, args := []string{"HOME=home", "SSH_CONNECTION=test", "WAVELENGTH_ADDR=" + addr}, strings.Fields(placeholders.Replace(line))
 		for len(args) > 0 && (strings.HasPrefix(args[0], "WAVELENGTH_") || strings.HasPrefix(args[0], "XDG_")) {
 			env, args = append(env, args[0]), args[1:]
 		}

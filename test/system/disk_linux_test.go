@@ -33,7 +33,11 @@ func TestAFailingDiskRefusesMovesUntilItIsMended(t *testing.T) {
 	p.AwaitLog("a room could not be saved")
 	testkit.Eventually(t, "the bots to be refused too", func() bool { return p.Metric(t, "wavelength_save_failures_total") > 10 })
 
+	testkit.Equal(t, "/readyz", p.Do(t, "GET", "/readyz", nil).Status, 503)
+	testkit.Equal(t, "/healthz", p.Do(t, "GET", "/healthz", nil).Status, 200)
+
 	testkit.Must(t, unix.Prlimit(p.PID(), unix.RLIMIT_FSIZE, &usual, nil))
+	testkit.Eventually(t, "readiness", func() bool { return p.Do(t, "GET", "/readyz", nil).Status == 200 })
 	testkit.Equal(t, "the same move, once mended", guessers[0].Ask(confirm).Type, "ack")
 	bots.AwaitMoves(10)
 	bots.Stop()

@@ -12,8 +12,7 @@ import (
 	"io/fs"
 	"net"
 	"net/netip"
-	"net/url"
-	"strings"
+	"regexp"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -34,9 +33,10 @@ var ErrBadURL = errors.New("the URL must look like postgres://USER@HOST:5432/NAM
 
 // Database is a migrated database. Rooms are owned through a Store; see NewStore.
 type Database struct {
-	pool   *pgxpool.Pool
-	secret []byte
-	local  netip.Addr
+	servers *servers
+	pool    *pgxpool.Pool
+	secret  []byte
+	local   netip.Addr
 }
 
 // Connect opens a database, and creates or migrates its tables.
@@ -45,11 +45,14 @@ func Connect(ctx context.Context, address string) (*Database, error) {
 	if err != nil {
 		return nil, err
 	}
-	pool, err := pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
-	if err != nil {
+	d := &Database{servers: newServers(config.ConnConfig)}
+	config.BeforeConnect = func(_ context.Context, next *pgx.ConnConfig) error {
+		*next = *d.servers.config()
+		return nil
+	}
+	if d.pool, err = pgxpool.NewWithConfig(context.WithoutCancel(ctx), config); err != nil {
 		return nil, err
 	}
-	d := &Database{pool: pool}
 	if err := d.prepare(ctx); err != nil {
 		d.Close()
 		return nil, err
@@ -57,13 +60,15 @@ func Connect(ctx context.Context, address string) (*Database, error) {
 	return d, nil
 }
 
+var (
+	// plainURL has no stray separator, with which part of a password would be read as a host
+	// or a name, and errors print those. Package url cannot read a list of hosts.
+	plainURL = regexp.MustCompile(`^postgres(ql)?://([^@/?#]*@)?[^@#]*$`)
+	poolSize = regexp.MustCompile(`[?&]pool_max_conns=`)
+)
+
 func parseURL(address string) (*pgxpool.Config, error) {
-	u, err := url.Parse(address)
-	if err != nil || u.Scheme != "postgres" && u.Scheme != "postgresql" {
-		return nil, ErrBadURL
-	}
-	// With an unescaped separator, part of the password would be read as a host or a name, and errors print those.
-	if ats := strings.Count(address, "@"); ats > 1 || ats == 1 && u.User == nil || u.Fragment != "" {
+	if !plainURL.MatchString(address) {
 		return nil, ErrBadURL
 	}
 	config, err := pgxpool.ParseConfig(address)
@@ -72,7 +77,7 @@ func parseURL(address string) (*pgxpool.Config, error) {
 	} else if err != nil {
 		return nil, ErrBadURL
 	}
-	if !u.Query().Has("pool_max_conns") {
+	if !poolSize.MatchString(address) {
 		config.MaxConns = defaultConnections
 	}
 	if config.ConnConfig.ConnectTimeout == 0 {
@@ -95,7 +100,13 @@ func enforceSettings(ctx context.Context, conn *pgx.Conn) error {
 }
 
 func (d *Database) prepare(ctx context.Context) error {
-	if err := migrate(ctx, d.pool.Config().ConnConfig); err != nil {
+	// This finds the server that the rest will use.
+	first, err := d.servers.connect(ctx)
+	if err != nil {
+		return err
+	}
+	_ = first.Close(ctx)
+	if err := migrate(ctx, d.servers.config()); err != nil {
 		return err
 	}
 	return d.pool.AcquireFunc(ctx, func(conn *pgxpool.Conn) error {

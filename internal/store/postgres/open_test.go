@@ -69,6 +69,9 @@ func TestAURLMayNameSeveralServersOrASocket(t *testing.T) {
 	down := testkit.SpareAddr(t)
 	connect(t, strings.Replace(newDatabase(t), server.Addr, down+","+server.Addr, 1)+"&target_session_attrs=read-write")
 	for url, host := range map[string]string{
+		"postgres://wavelength@h1:5433,h2/wavelength":     "h1",
+		"postgres://h1,h2:5433/wavelength":                "h1",
+		"postgres://[::1]:5433,[::2]/wavelength":          "::1",
 		"postgres:///wavelength?host=/var/run/postgresql": "/var/run/postgresql",
 		"postgresql://wavelength:p%40ss@[::1]/wavelength": "::1",
 	} {

@@ -3,8 +3,6 @@ package postgres
 import (
 	"context"
 	"time"
-
-	"github.com/jackc/pgx/v5"
 )
 
 const (
@@ -120,7 +118,7 @@ func (s *Store) renew(ctx context.Context, l *lease) error {
 
 func (s *Store) connect(ctx context.Context) (err error) {
 	if s.conn == nil {
-		s.conn, err = pgx.ConnectConfig(ctx, s.db.pool.Config().ConnConfig)
+		s.conn, err = s.db.servers.connect(ctx)
 	}
 	return err
 }

@@ -50,9 +50,16 @@ func Open(ctx context.Context, dir string) (s *Store, err error) {
 		return nil, ErrInUse
 	}
 	path := filepath.Join(dir, FileName)
+	// SQLite would say only that it cannot open the file, or open it and fail every save.
+	if file, err := os.OpenFile(path, os.O_RDWR, 0); errors.Is(err, fs.ErrPermission) {
+		return nil, errors.Join(fmt.Errorf("%w; the user who runs the server must own it", err), lock.Unlock())
+	} else if err == nil {
+		_ = file.Close()
+	}
 	// Neither pool touches the file until it is first used.
 	reads := pool(path, "mode=ro", 2)
-	writes := pool(path, "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)&_txlock=immediate", 1)
+	// Without fullfsync, a sync on macOS stops at the drive's cache. Other systems ignore it.
+	writes := pool(path, "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(ON)&_pragma=foreign_keys(ON)&_txlock=immediate", 1)
 	var update *sql.Stmt
 	if err = migrate(ctx, path, reads, writes); err == nil {
 		update, err = writes.PrepareContext(ctx, updateRoom)

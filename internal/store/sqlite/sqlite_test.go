@@ -74,10 +74,11 @@ func TestCommitsAreSynced(t *testing.T) {
 	s := open(t, t.TempDir())
 	defer s.Close()
 	var journal string
-	var synchronous int
+	var synchronous, fullSync int
 	must(t, s.writer.db.QueryRow("SELECT * FROM pragma_journal_mode, pragma_synchronous").Scan(&journal, &synchronous))
-	if full := 2; journal != "wal" || synchronous != full {
-		t.Fatalf("journal_mode is %s and synchronous is %d", journal, synchronous)
+	must(t, s.writer.db.QueryRow("PRAGMA fullfsync").Scan(&fullSync))
+	if full := 2; journal != "wal" || synchronous != full || fullSync != 1 {
+		t.Fatalf("journal_mode is %s, synchronous %d and fullfsync %d", journal, synchronous, fullSync)
 	}
 }
 
