@@ -11,7 +11,7 @@ RUN --mount=type=cache,target=/root/.cache/go-build \
     && tar -xzf release/*.tar.gz -C /unpacked --strip-components=1
 
 FROM scratch
-# For a PostgreSQL that is reached over TLS.
+# For the certificate authority of --domain, and a PostgreSQL that is reached over TLS.
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /unpacked/wavelength /unpacked/LICENSE /unpacked/THIRD-PARTY-NOTICES.txt /
 COPY --from=build --chown=65532:65532 /empty /data

@@ -85,6 +85,7 @@ find_system_programs() {
   find_program nginx /usr/sbin || missing+=(nginx)
   find_program initdb /usr/lib/postgresql/*/bin /usr/pgsql-*/bin {/opt/homebrew,/usr/local}/opt/postgresql*/bin ||
     missing+=(postgresql)
+  have caddy || missing+=(caddy)
   have sqlite3 || missing+=(sqlite3)
   have git || missing+=(git)
   if [[ $(uname) != Darwin ]]; then
@@ -112,7 +113,10 @@ apt_install() (
   apt-get update -qq
   DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
   for package in "$@"; do
-    case $package in nginx | postgresql) update-rc.d "$package" disable ;; esac
+    case $package in
+    nginx | postgresql) update-rc.d "$package" disable ;;
+    caddy) rm -f /etc/systemd/system/multi-user.target.wants/caddy.service ;;
+    esac
   done
 )
 

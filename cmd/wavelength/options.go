@@ -2,12 +2,15 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"log/slog"
+	"net"
 	"net/netip"
 	"net/url"
 	"os"
 	"time"
 
+	"wavelength/internal/server/invite"
 	"wavelength/internal/store"
 )
 
@@ -18,6 +21,10 @@ type options struct {
 	addr, data, decks    string
 	databaseURL          string
 	publicURL, advertise *url.URL
+	domain, httpAddr     string
+	acmeURL              *url.URL
+	metricsAddr          string
+	frameAncestors       []string
 	trustedProxies       []netip.Prefix
 	noRateLimits         bool
 	keep                 store.Keep
@@ -30,7 +37,12 @@ func parseOptions(args []string) (options, error) {
 	var o options
 	f := newFlags("serve")
 	data, databaseURL := f.dataDir(), f.databaseURL()
-	f.StringVar(&o.addr, "addr", ":8080", "the `HOST:PORT` to listen on")
+	f.StringVar(&o.addr, "addr", ":8080", "the `HOST:PORT` to listen on (:443 with --domain)")
+	f.Func("domain", "serve HTTPS as this `NAME`, with a certificate from Let's Encrypt, whose terms you then accept", domainName(&o.domain))
+	f.Func("acme-url", "with --domain, the `URL` of another certificate authority's directory", directoryAddress(&o.acmeURL))
+	f.StringVar(&o.httpAddr, "http-addr", "", "with --domain, the `HOST:PORT` that redirects to HTTPS (default: port 80 beside --addr)")
+	f.StringVar(&o.metricsAddr, "metrics-addr", "", "the `HOST:PORT` at which to serve /metrics, in place of --addr")
+	f.Func("frame-ancestors", "a `LIST` of sites that may show the game in a frame", origins(&o.frameAncestors))
 	f.StringVar(&o.decks, "decks", "", "a `DIR` of extra decks that every room can choose")
 	f.Func("public-url", "the `URL` that players see, sub-path included, behind a proxy", webAddress(&o.publicURL))
 	f.Func("advertise", "the `URL` at which other nodes reach this one (default: worked out from --addr)", webAddress(&o.advertise))
@@ -48,7 +60,20 @@ func parseOptions(args []string) (options, error) {
 	if f.isSet("keep-rooms") {
 		o.keep.Played = o.keep.Unplayed
 	}
+	if o.domain != "" && !f.isSet("addr") {
+		o.addr = ":443"
+	}
+	if o.domain != "" && !f.isSet("http-addr") {
+		host, _, _ := net.SplitHostPort(o.addr) // a bad --addr is reported when it is used
+		o.httpAddr = net.JoinHostPort(host, "80")
+	}
 	switch {
+	case o.domain == "" && (o.acmeURL != nil || o.httpAddr != ""):
+		return o, usageError{errors.New("--acme-url and --http-addr need --domain")}
+	case o.domain != "" && o.databaseURL != "":
+		return o, usageError{errors.New("--domain is for a server on its own; with --database-url, let the balancer in front of the nodes serve HTTPS")}
+	case o.domain != "" && o.acmeURL == nil && invite.ScopeOf(o.domain) != invite.Anywhere:
+		return o, usageError{fmt.Errorf("--domain must be a public name, which %s is not; on one Wi-Fi, leave the flag out", o.domain)}
 	case o.advertise != nil && o.databaseURL == "":
 		return o, usageError{errors.New("--advertise is for nodes that share a database, so it needs --database-url")}
 	case o.advertise != nil && !reachable(o.advertise):

@@ -2,16 +2,12 @@ package main
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"log/slog"
 	"net"
 	"net/http"
+	"net/netip"
 	"os"
 	"runtime/debug"
 	"sync"
-	"syscall"
-	"time"
 
 	"wavelength/internal/game/modes"
 	"wavelength/internal/hub"
@@ -37,12 +33,12 @@ func serve(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	listener, err := listen(o.addr)
+	ports, err := openListeners(o, log)
+	defer ports.close()
 	if err != nil {
 		return err
 	}
-	defer listener.Close()
-	listening := listener.Addr().(*net.TCPAddr).AddrPort()
+	listening := ports.players.Addr().(*net.TCPAddr).AddrPort()
 	start := startAlone
 	if o.databaseURL != "" {
 		start = startInCluster
@@ -55,16 +51,42 @@ func serve(ctx context.Context, args []string) error {
 	}
 	front := server.New(server.Config{
 		Hub: self.rooms, Cluster: self.forwarder, Page: built, PublicURL: o.publicURL, TrustedProxies: o.trustedProxies, NoRateLimits: o.noRateLimits,
-		// Looked up each time, because a laptop may join the Wi-Fi after it starts.
-		Reach: server.Reach{Networks: func() []invite.Network { return invite.Networks(listening) }},
+		Reach: o.reach(listening),
 	})
-	printWelcome(listening, o.publicURL)
+	site := o.site(listening.Port())
+	handlers := map[net.Listener]http.Handler{}
+	if o.domain != "" {
+		certificate, err := keepCertificate(ctx, o, ports, log)
+		if err != nil {
+			self.stop()
+			return err
+		}
+		defer certificate.Stop()
+		ports.players = certificate.Secure(ports.players)
+		if ports.redirect != nil {
+			handlers[ports.redirect] = certificate.Redirect(site)
+		}
+	}
+	handlers[ports.players] = front
+	if ports.metrics != nil {
+		private := http.NewServeMux()
+		private.Handle("GET /metrics", self.rooms.Metrics.Handler)
+		handlers[ports.metrics] = private
+	}
+	local := localURL(listening)
+	if o.domain != "" {
+		local = site.String()
+	}
+	printWelcome(local, site, invite.Networks(listening))
 	log.Info("serving", "addr", listening, "version", buildVersion())
+	if len(os.Args) == 1 && onDesktop() {
+		go openBrowser(local, log)
+	}
 
 	ctx, stop := context.WithCancel(ctx)
 	var sweeping sync.WaitGroup
 	sweeping.Go(func() { self.rooms.Sweep(ctx) })
-	err = serveUntilDone(ctx, listener, front, log)
+	err = serveUntilDone(ctx, handlers, log)
 	stop()
 	sweeping.Wait()
 	self.stop()
@@ -73,46 +95,19 @@ func serve(ctx context.Context, args []string) error {
 	return err
 }
 
+func (o options) reach(listening netip.AddrPort) server.Reach {
+	return server.Reach{
+		// Looked up each time, because a laptop may join the Wi-Fi after it starts.
+		Networks:       func() []invite.Network { return invite.Networks(listening) },
+		FrameAncestors: o.frameAncestors,
+		PrivateMetrics: o.metricsAddr != "" || o.domain != "",
+	}
+}
+
 // collectSooner makes Go collect garbage twice as often, unless GOGC is set.
 // That saves a fifth of an idle player's memory.
 func collectSooner() {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(50)
 	}
-}
-
-func listen(addr string) (net.Listener, error) {
-	const windowsAddrInUse = syscall.Errno(10048)
-	listener, err := net.Listen("tcp", addr)
-	switch {
-	case errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsAddrInUse):
-		return nil, fmt.Errorf("the port of %s is already in use; stop the other program or choose another with --addr, such as --addr :8081", addr)
-	case err != nil:
-		return nil, fmt.Errorf("cannot use --addr %s: %w", addr, err)
-	}
-	return listener, nil
-}
-
-func serveUntilDone(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger) error {
-	front := &http.Server{
-		Handler:           handler,
-		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       30 * time.Second,
-		WriteTimeout:      60 * time.Second,
-		IdleTimeout:       75 * time.Second,
-		MaxHeaderBytes:    32 << 10,
-		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
-	}
-	failed := make(chan error, 1)
-	go func() { failed <- front.Serve(listener) }()
-	select {
-	case err := <-failed:
-		return err
-	case <-ctx.Done():
-	}
-	// The wait is short, because Shutdown also waits for unused connections that browsers open in advance.
-	timeout, cancel := context.WithTimeout(context.Background(), 250*time.Millisecond)
-	defer cancel()
-	_ = front.Shutdown(timeout)
-	return nil
 }

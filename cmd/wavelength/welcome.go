@@ -11,14 +11,18 @@ import (
 	"wavelength/internal/server/invite"
 )
 
-func printWelcome(listening netip.AddrPort, public *url.URL) {
-	local := "http://" + listening.String()
+// localURL is the address for a browser on this computer.
+func localURL(listening netip.AddrPort) string {
 	if listening.Addr().IsUnspecified() {
-		local = fmt.Sprintf("http://localhost:%d", listening.Port())
+		return fmt.Sprintf("http://localhost:%d", listening.Port())
 	}
+	return "http://" + listening.String()
+}
+
+func printWelcome(local string, public *url.URL, networks []invite.Network) {
 	fmt.Printf("\n  Wavelength is running. Ctrl+C stops it; games are kept.\n\n  On this computer:  %s\n", local)
 
-	label, networks := "On the same Wi-Fi:", invite.Networks(listening)
+	label := "On the same Wi-Fi:"
 	if public != nil {
 		label, networks = "For players:      ", []invite.Network{{URL: public.String() + "/"}}
 	}

@@ -10,6 +10,7 @@ import (
 	"net/http/httptest"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -40,22 +41,41 @@ func selfSigned(t *testing.T, dir string) *http.Client {
 	return donor.Client()
 }
 
+// edit replaces pairs of old and new text, and each old text must be there.
+func edit(t *testing.T, text string, pairs ...string) string {
+	t.Helper()
+	for pair := range slices.Chunk(pairs, 2) {
+		if !strings.Contains(text, pair[0]) {
+			t.Fatalf("the recipe no longer has %q", pair[0])
+		}
+		text = strings.ReplaceAll(text, pair[0], pair[1])
+	}
+	return text
+}
+
+func commandInComment(config string) (args []string) {
+	return strings.Fields(regexp.MustCompile(`# wavelength (.*)`).FindStringSubmatch(config)[1])
+}
+
+func startProxy(t *testing.T, proxy *exec.Cmd, browser testkit.Server) {
+	proxy.Stderr = t.Output()
+	if err := proxy.Start(); err != nil {
+		t.Fatalf("this test needs a program that scripts/check installs: %v", err)
+	}
+	t.Cleanup(func() { _ = proxy.Process.Kill(); _ = proxy.Wait() })
+	testkit.Eventually(t, "the proxy", func() bool { _, err := browser.Try("GET", "/healthz", nil); return err == nil })
+}
+
 // behindNginx runs the shipped configuration and the command in its comment,
 // changed only in addresses, certificate and the given pairs of old and new text.
 func behindNginx(t *testing.T, edits ...string) (browser testkit.Server, p *testkit.Program) {
 	t.Parallel()
 	p = testkit.NewProgram(t)
 	dir, addr, site := t.TempDir(), testkit.SpareAddr(t), read(t, shippedConfig)
-	edits = append(edits, "listen 443", "listen "+addr, "127.0.0.1:8080", p.Addr, "/etc/ssl/example.com", dir)
-	for i := 0; i < len(edits); i += 2 {
-		if !strings.Contains(site, edits[i]) {
-			t.Fatalf("the configuration no longer has %q", edits[i])
-		}
-		site = strings.ReplaceAll(site, edits[i], edits[i+1])
-	}
+	site = edit(t, site, append(edits, "listen 443", "listen "+addr, "127.0.0.1:8080", p.Addr, "/etc/ssl/example.com", dir)...)
 	site = strings.ReplaceAll(site, "https://example.com", "https://"+addr)
 	write(t, dir, "site.conf", site)
-	p.Args = strings.Fields(regexp.MustCompile(`# wavelength (.*)`).FindStringSubmatch(site)[1])
+	p.Args = commandInComment(site)
 	p.Start()
 
 	subPath := regexp.MustCompile(`location (\S*)/ {`).FindStringSubmatch(site)[1]
@@ -64,21 +84,19 @@ func behindNginx(t *testing.T, edits ...string) (browser testkit.Server, p *test
 	if err != nil {
 		path = "/usr/sbin/nginx" // not on an ordinary user's PATH
 	}
-	nginx := exec.Command(path, "-p", dir, "-c", write(t, dir, "nginx.conf", mainConfig), "-e", "stderr")
-	nginx.Stderr = t.Output()
-	if err := nginx.Start(); err != nil {
-		t.Fatalf("these tests need nginx: %v", err)
-	}
-	t.Cleanup(func() { _ = nginx.Process.Kill(); _ = nginx.Wait() })
-	testkit.Eventually(t, "nginx", func() bool { _, err := browser.Try("GET", "/healthz", nil); return err == nil })
+	startProxy(t, exec.Command(path, "-p", dir, "-c", write(t, dir, "nginx.conf", mainConfig), "-e", "stderr"), browser)
 	return browser, p
 }
 
+// The limit is shorter than the shipped one, and a server that never answers shows when it has passed.
 func TestNginxKeepsAQuietSocketPastItsIdleLimit(t *testing.T) {
-	browser, _ := behindNginx(t)
-	contains(t, "the configuration", read(t, shippedConfig), "proxy_read_timeout 30s;")
+	const limit = "proxy_read_timeout 12s;"
+	silent, err := net.Listen("tcp", "127.0.0.1:0")
+	testkit.Must(t, err)
+	defer silent.Close()
+	browser, _ := behindNginx(t, "proxy_read_timeout 30s;", limit, "return 404;", "proxy_pass http://"+silent.Addr().String()+"; "+limit)
 	psychic, guessers, _ := browser.Table(t, 2).ToGuess("coop")
-	time.Sleep(35 * time.Second) // the silence is what is tested
+	testkit.Equal(t, "a connection without pings", browser.Do(t, "GET", "/metrics", nil).Status, http.StatusGatewayTimeout)
 	guessers[0].Drag(42)
 	psychic.AwaitDial(42)
 	guessers[0].Act("confirm", fields{"pos": 42})
