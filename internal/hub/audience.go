@@ -56,7 +56,7 @@ func (r *liveRoom) addWatcher(m *Member) error {
 		r.addWatchersSocket(id, m)
 	}
 	// Sent here, so that it is the first answer that the socket gets.
-	r.showWatcher(m)
+	m.send(shown{r.stateFor("", m.lens), r.ownState(m.watcher)}, nil)
 	a.members[m] = struct{}{}
 	r.planRecount()
 	r.planUnload()
@@ -73,10 +73,6 @@ func (r *liveRoom) addWatchersSocket(id string, m *Member) {
 	if m.watcher.sockets = append(m.watcher.sockets, m); len(m.watcher.sockets) > MaxSocketsPerWatcher {
 		r.dismissWatcher(m.watcher.sockets[0], refusal.TooManyTabs)
 	}
-}
-
-func (r *liveRoom) showWatcher(m *Member) {
-	m.socket.SendState(wire.WithOwn(r.stateFor("", m.lens), r.ownState(m.watcher)))
 }
 
 func (r *liveRoom) removeWatcher(m *Member) {

@@ -2,8 +2,6 @@ package hub
 
 import (
 	"time"
-
-	"wavelength/internal/wire"
 )
 
 const (
@@ -43,14 +41,11 @@ func (r *liveRoom) tellAudience(note func(*audience)) {
 	}
 }
 
-// delivery is what one watcher is sent.
+// delivery is what one watcher is sent. It has no state if theirs is up to date.
 type delivery struct {
-	socket Socket
-	state  []byte
-	own    wire.Own
+	to *feed
+	shown
 }
-
-func (d delivery) message() []byte { return wire.WithOwn(d.state, d.own) }
 
 func (r *liveRoom) deliver() {
 	var batch []delivery
@@ -71,15 +66,16 @@ func (r *liveRoom) deliver() {
 		if len(batch) == 0 {
 			return
 		}
+		known := patches{}
 		for _, d := range batch {
 			if d.state != nil {
-				d.socket.SendState(d.message())
+				d.to.send(d.shown, known)
 			}
 			if dial != nil {
-				d.socket.SendDial(dial)
+				d.to.socket.SendDial(dial)
 			}
 			for _, reaction := range reactions {
-				d.socket.SendFleeting(reaction)
+				d.to.socket.SendFleeting(reaction)
 			}
 		}
 		time.Sleep(max(shortestPause, time.Duration(len(batch))*pausePerWatcher))
@@ -90,7 +86,7 @@ func (r *liveRoom) gatherNews(batch []delivery) []delivery {
 	a := &r.audience
 	shared := map[lens][]byte{}
 	for m := range a.members {
-		d := delivery{socket: m.socket}
+		d := delivery{to: &m.feed}
 		if a.allBehind || m.behind {
 			if shared[m.lens] == nil {
 				shared[m.lens] = r.stateFor("", m.lens)

@@ -127,7 +127,7 @@ func (r *liveRoom) saveDrag(move dialMove) bool {
 	})
 	if err != nil {
 		// Put the dragger's needle back.
-		move.from.shown = 0
+		move.from.shownRev = 0
 		r.show(move.from)
 	}
 	return err == nil
@@ -140,7 +140,7 @@ func (r *liveRoom) saveRestingDial() {
 		// The dragger gets no echo, and a message that crossed theirs may have moved their needle.
 		for _, m := range r.players {
 			if m.token == r.drag.holder {
-				m.shown = 0
+				m.shownRev = 0
 				r.show(m)
 			}
 		}

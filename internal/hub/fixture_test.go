@@ -27,6 +27,7 @@ import (
 	"wavelength/internal/store"
 	"wavelength/internal/store/sqlite"
 	"wavelength/internal/wire"
+	"wavelength/internal/wire/patch"
 	"wavelength/test/testkit"
 )
 
@@ -194,13 +195,32 @@ type phone struct {
 	ticket room.Ticket
 	// silentSince is zero while the phone answers pings.
 	silentSince time.Time
+	// slow makes the phone turn patches down.
+	slow    atomic.Bool
+	patches atomic.Int64
 
 	mu       sync.Mutex
 	received []testkit.Message
 	closed   uint16
 }
 
-func (p *phone) SendState(data []byte)    { p.SendAnswer(data) }
+func (p *phone) SendState(data []byte) { p.SendAnswer(data) }
+
+// SendPatch keeps the state that the patch makes, as a page does.
+func (p *phone) SendPatch(data []byte) bool {
+	var m wire.Patch
+	if p.slow.Load() || json.Unmarshal(data, &m) != nil {
+		return false
+	}
+	state, err := patch.Apply([]byte(p.state().Raw), m.Ops)
+	if err != nil {
+		p.night.Errorf("%s: %v", data, err)
+	}
+	p.patches.Add(1)
+	p.SendAnswer(state)
+	return true
+}
+
 func (p *phone) SendDial(data []byte)     { p.SendAnswer(data) }
 func (p *phone) SendFleeting(data []byte) { p.SendAnswer(data) }
 

@@ -145,3 +145,5 @@ func (*lastState) SendDial([]byte)         {}
 func (*lastState) SendFleeting([]byte)     {}
 func (*lastState) Close(uint16)            {}
 func (*lastState) LastHeard() time.Time    { return time.Now() }
+
+func (*lastState) SendPatch([]byte) bool { return false }

@@ -47,6 +47,7 @@ type liveRoom struct {
 	publishAt, unloadAt time.Time
 	// The times of the last broadcast, save and failed save.
 	published, saved, failed time.Time
+	publishedStep            step
 }
 
 // locked runs f under the room's lock. After a panic the room is unloaded,

@@ -22,6 +22,8 @@ type Socket interface {
 	// SendState and SendDial may drop a message for a later one of its kind.
 	SendState([]byte)
 	SendDial([]byte)
+	// SendPatch sends nothing while the peer is behind, so that a whole state can replace what waits for it.
+	SendPatch([]byte) (sent bool)
 	// SendAnswer delivers after all that was sent before it, or closes the socket.
 	SendAnswer([]byte)
 	// SendFleeting may drop its message.
@@ -33,23 +35,23 @@ type Socket interface {
 
 // Member is one socket in a room. A player may have several.
 type Member struct {
-	room   *liveRoom
-	socket Socket
-	token  room.TokenHash
+	room *liveRoom
+	feed
+	token room.TokenHash
 	// watcher is nil for a player and a big screen.
 	watcher *watcher
 	key     string
 	lens
-	// shown is the revision last sent to a player. behind marks a watcher who is owed a state.
-	shown  int64
-	behind bool
+	// shownRev is the revision last sent to a player. behind marks a watcher who is owed a state.
+	shownRev int64
+	behind   bool
 	// acting keeps a socket open until its own leave has been acknowledged.
 	acting bool
 }
 
 // Attach adds a socket to a room and sends it the state. Without a token it watches.
 func (h *Hub) Attach(code string, hello wire.Greeting, socket Socket) (*Member, error) {
-	m := &Member{socket: socket, token: room.HashToken(hello.Token), key: hello.Watcher, lens: newLens(code, hello)}
+	m := &Member{feed: feed{socket: socket, deltas: hello.Deltas}, token: room.HashToken(hello.Token), key: hello.Watcher, lens: newLens(code, hello)}
 	find, add := h.with, (*liveRoom).addPlayer
 	if m.token == "" {
 		find, add = h.withEither, (*liveRoom).addWatcher

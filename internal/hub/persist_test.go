@@ -25,7 +25,7 @@ func TestAMoveIsStoredAndShownBeforeItsAck(t *testing.T) {
 		testkit.Equal(n, "last message", ack.Type, "ack")
 		testkit.Equal(n, "shown", host.state().Rev, ack.Rev)
 		testkit.Equal(n, "stored", n.stored().Rev, ack.Rev)
-		n.pass(50 * time.Millisecond)
+		n.pass(100 * time.Millisecond)
 		for _, p := range n.players {
 			testkit.Equal(n, "everyone's rev", p.state().Rev, ack.Rev)
 		}

@@ -2,27 +2,40 @@ package hub
 
 import (
 	"time"
+
+	"wavelength/internal/game"
 )
 
-// A room of more than smallRoom sockets broadcasts at most once a publishGap:
-// when a hundred confirm at once, a state each for everyone would be quadratic.
+// A room of more than smallRoom sockets spaces its broadcasts, because a state for
+// everyone at each of a hundred players' moves would be quadratic. Whoever moves sees it at once.
 const (
-	smallRoom  = 12
-	publishGap = 50 * time.Millisecond
+	smallRoom = 12
+	// stepGap is the most that a new step of the game waits. Other changes wait gapPerSocket for each socket.
+	stepGap      = 50 * time.Millisecond
+	gapPerSocket = 5 * time.Millisecond
+	longestGap   = 500 * time.Millisecond
 )
 
-// publish shows the current state to everyone, now or within publishGap.
+type step struct {
+	phase game.Phase
+	round int
+}
+
+// publish shows the current state to everyone, now or soon.
 func (r *liveRoom) publish() {
-	now := time.Now()
-	if soonest := r.published.Add(publishGap); len(r.players) > smallRoom && now.Before(soonest) {
+	now, current, gap := time.Now(), step{r.state.Phase(), r.state.RoundNumber()}, stepGap
+	if current == r.publishedStep {
+		gap = min(time.Duration(len(r.players))*gapPerSocket, longestGap)
+	}
+	if soonest := r.published.Add(gap); len(r.players) > smallRoom && now.Before(soonest) {
 		r.publishAt = soonest
 		return
 	}
-	r.published, r.publishAt = now, time.Time{}
+	r.published, r.publishedStep, r.publishAt = now, current, time.Time{}
 	if r.audience.shownCount != len(r.audience.watchers) {
 		r.audience.shownCount = len(r.audience.watchers)
 		for _, m := range r.players {
-			m.shown = 0
+			m.shownRev = 0
 		}
 	}
 	for _, m := range r.players {
@@ -33,8 +46,8 @@ func (r *liveRoom) publish() {
 
 // show sends a player the current state, unless they have it.
 func (r *liveRoom) show(m *Member) {
-	if m.shown != r.state.Rev && r.state.Admits(m.token) {
-		m.shown = r.state.Rev
-		m.socket.SendState(r.stateFor(m.token, m.lens))
+	if m.shownRev != r.state.Rev && r.state.Admits(m.token) {
+		m.shownRev = r.state.Rev
+		m.send(shown{state: r.stateFor(m.token, m.lens)}, nil)
 	}
 }

@@ -4,6 +4,7 @@ package wire
 import (
 	"encoding/json"
 	"errors"
+	"reflect"
 
 	"wavelength/internal/game"
 	"wavelength/internal/refusal"
@@ -129,7 +130,20 @@ func EncodeState(view room.View, watchers int) []byte {
 }
 
 // WithOwn completes a watcher's state message.
-func WithOwn(state []byte, own Own) []byte { return must(room.WithFields(state, own)) }
+func WithOwn(state []byte, own Own) []byte {
+	if own == (Own{}) {
+		return state
+	}
+	return must(room.WithFields(state, own))
+}
+
+// Since returns what has changed in a watcher's own fields.
+func (o Own) Since(before Own) patch.Ops {
+	if reflect.DeepEqual(o, before) {
+		return nil
+	}
+	return patch.Between(string(encode(before)), string(encode(o)))
+}
 
 // EncodePatch returns a Patch message.
 func EncodePatch(ops patch.Ops) []byte { return []byte(`{"type":"patch","ops":` + ops.JSON() + "}") }
