@@ -228,7 +228,8 @@ func Run(t testing.TB, env []string, args ...string) Result {
 // environment leaves out the developer's own settings of the program.
 func environment(extra []string) []string {
 	own := func(variable string) bool { return strings.HasPrefix(variable, "WAVELENGTH_") }
-	return append(slices.DeleteFunc(os.Environ(), own), extra...)
+	// SSH_CONNECTION keeps a browser from opening.
+	return slices.Concat(slices.DeleteFunc(os.Environ(), own), []string{"SSH_CONNECTION=test"}, extra)
 }
 
 type lockedBuffer struct {
