@@ -13,8 +13,6 @@ var (
 	IDs = []string{Classic, "everyday", "food", "pop", "people", "world", "work", "kids", "tricky", "close"}
 	// DefaultDecks lists a new room's decks.
 	DefaultDecks = []string{Classic, "everyday", "food", "pop", "people", "world", "work", "kids"}
-	// Themes lists the decks that each language writes for itself.
-	Themes = []string{"everyday", "food", "pop", "people", "world", "work", "kids", "tricky"}
 	// translated lists the decks that have the same cards, by id, in every language.
 	translated = []string{Classic, "close"}
 )

@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { t } from "../i18n/i18n";
-import { type Card, MAX_LABEL, type Refused } from "../net/wire";
+import { type Card, MAX_LABEL, type Refusal } from "../net/wire";
 import { Button } from "../ui/Button";
 import { Field, Form } from "../ui/Form";
 
 interface CardFormProps {
   card?: Card;
   verb: string;
-  onSubmit: (card: Card) => Promise<Refused | undefined>;
+  onSubmit: (card: Card) => Promise<Refusal | undefined>;
   onCancel?: () => void;
 }
 

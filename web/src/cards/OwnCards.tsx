@@ -2,7 +2,8 @@ import { ArrowLeftRight, Download, Pencil, Trash2 } from "lucide";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { explain, t } from "../i18n/i18n";
-import type { Card, Refused } from "../net/wire";
+import { uploaded } from "../net/upload";
+import type { Card, Refusal } from "../net/wire";
 import type { ViewProps } from "../people/people";
 import { Button } from "../ui/Button";
 import { Problem } from "../ui/Page";
@@ -18,7 +19,7 @@ const PAGE = 50;
 
 function Row({ card }: { card: Card }): VNode {
   const [editing, setEditing] = useState(false);
-  const save = async (to: Card): Promise<Refused | undefined> => {
+  const save = async (to: Card): Promise<Refusal | undefined> => {
     const refused = await editCard(card, to);
     setEditing(!!refused);
     return refused;
@@ -45,6 +46,15 @@ function Row({ card }: { card: Card }): VNode {
   );
 }
 
+function Sending(): VNode | null {
+  return uploaded.value === undefined ? null : (
+    <label class="sending">
+      {t("cards.sending")}
+      <progress value={uploaded.value} />
+    </label>
+  );
+}
+
 /** The children are the switches that concern these cards. */
 export function OwnCards({ view, children }: ViewProps & { children: ComponentChildren }): VNode {
   const { cards = [], kept, error } = roomCards.value;
@@ -57,6 +67,7 @@ export function OwnCards({ view, children }: ViewProps & { children: ComponentCh
       <CardForm verb={t("add")} onSubmit={(card) => addCards([card])} />
       <Import />
       <SavedDecks inRoom={cards} />
+      <Sending />
       <div>{children}</div>
       <Problem text={error && explain(error)} />
       {cards.length > 0 && (

@@ -2,17 +2,18 @@
 // The server drops repeated cards by a rule of its own, so the page learns of them from the count.
 import { t } from "../i18n/i18n";
 import { act, current } from "../net/session";
-import type { Card, Refused } from "../net/wire";
+import { sendCards } from "../net/upload";
+import type { Card, Refusal } from "../net/wire";
 import { toast } from "../ui/Toast";
 
-type Outcome = Promise<Refused | undefined>;
+type Outcome = Promise<Refusal | undefined>;
 
 function count(): number {
   return current.peek()?.ownCards ?? 0;
 }
 
 function putBack(cards: Card[]): () => Outcome {
-  return () => act({ type: "addCards", cards });
+  return () => sendCards(cards);
 }
 
 export function labelOf({ left, right }: Card): string {
@@ -21,7 +22,7 @@ export function labelOf({ left, right }: Card): string {
 
 export async function addCards(cards: Card[]): Outcome {
   const before = count();
-  const refused = await act({ type: "addCards", cards });
+  const refused = await sendCards(cards);
   const added = count() - before;
   if (refused || added >= cards.length) return refused;
   const repeated = t("cards.repeated", { count: cards.length - added });
