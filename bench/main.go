@@ -33,6 +33,7 @@ var scenarios = []scenario{
 	{"memory", (*bench).memory},
 	{"festival", (*bench).festival},
 	{"growth", (*bench).growth},
+	{"audience", (*bench).audience},
 	{"hop", (*bench).hop},
 	{"nodes", (*bench).nodes},
 	{"churn", (*bench).churn},
@@ -62,10 +63,10 @@ func main() {
 func parseOptions(args []string, help io.Writer) (o options, err error) {
 	f := flag.NewFlagSet("bench", flag.ContinueOnError)
 	f.SetOutput(help)
-	only := f.String("only", "dial,memory,festival,growth,hop,nodes", "the scenarios to run; there is also churn")
+	only := f.String("only", "dial,memory,festival,growth,audience,hop,nodes", "the scenarios to run; there is also churn")
 	f.IntVar(&o.runs, "runs", 5, "runs of each server in each scenario")
 	f.IntVar(&o.rooms, "rooms", 100, "rooms in dial, hop and the smaller half of growth")
-	f.IntVar(&o.watchers, "watchers", 100, "watchers in the smaller half of growth")
+	f.IntVar(&o.watchers, "watchers", 100, "watchers in the smaller half of growth; ten times as many in audience")
 	f.IntVar(&o.idlePlayers, "idle-players", 5000, "players in memory")
 	f.IntVar(&o.players, "players", 10000, "players in festival")
 	f.IntVar(&o.nodePlayers, "node-players", 4000, "players in nodes")

@@ -1,0 +1,59 @@
+//go:build linux
+
+package main
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"wavelength/bench/load"
+)
+
+const (
+	medianAck = "median acknowledgement, µs"
+	unscored  = "watchers without a result"
+)
+
+func (b *bench) audience(ctx context.Context) (*results, error) {
+	const alone = "no watchers"
+	count := 10 * b.watchers
+	watched := fmt.Sprintf("%d scoring watchers", count)
+	r, err := b.alternate(ctx, "An audience: one room's moves, with and without scoring watchers",
+		b.watchedGame(alone, 0), b.watchedGame(watched, count))
+	if err != nil {
+		return nil, err
+	}
+	r.atMost("median acknowledgement with "+watched+", without = 1", 1.5, r.at(watched, medianAck).over(r.at(alone, medianAck)))
+	r.never("audience: "+unscored, r.at(watched, unscored))
+	return r, nil
+}
+
+// watchedGame plays a round in each window. That is several times a real pace, so that a run holds enough moves.
+func (b *bench) watchedGame(name string, watchers int) candidate {
+	const rounds = 3
+	return b.wavelength(name, 0).candidate(func(ctx context.Context, servers fleet, tally *load.Tally) ([]figure, error) {
+		game, err := load.SeatGame(servers.anyAddress(), tally)
+		defer game.Close()
+		if err != nil {
+			return nil, err
+		}
+		audience, err := game.AddAudience(watchers)
+		defer audience.Close()
+		if err != nil {
+			return nil, err
+		}
+		defer runInEach(ctx, []func(context.Context) error{
+			func(ctx context.Context) error { return game.Play(ctx, b.window) },
+			func(ctx context.Context) error { return audience.Guess(ctx, b.window/3) },
+		}, tally, func(ctx context.Context, work func(context.Context) error) error { return work(ctx) })()
+		seen := measureWindow(ctx, servers, tally, rounds*b.window)
+		return []figure{
+			{medianAck, in(seen.acks.Quantile(0.5), time.Microsecond)},
+			{"slowest acknowledgement, µs", in(seen.acks.Quantile(1), time.Microsecond)},
+			{"moves acknowledged", float64(len(seen.acks))},
+			{"server CPU, cores", in(seen.cpu, seen.length)},
+			{unscored, float64(audience.Unscored())},
+		}, nil
+	})
+}
