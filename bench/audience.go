@@ -33,27 +33,25 @@ func (b *bench) audience(ctx context.Context) (*results, error) {
 func (b *bench) watchedGame(name string, watchers int) candidate {
 	const rounds = 3
 	return b.wavelength(name, 0).candidate(func(ctx context.Context, servers fleet, tally *load.Tally) ([]figure, error) {
-		game, err := load.SeatGame(servers.anyAddress(), tally)
-		defer game.Close()
+		games, err := seatGames(ctx, servers, load.Seats, tally)
+		defer closeAll(games)
 		if err != nil {
 			return nil, err
 		}
-		audience, err := game.AddAudience(watchers)
-		defer audience.Close()
+		audiences, err := seatAll(ctx, 1, func() (*load.Audience, error) { return games[0].AddAudience(watchers) })
+		defer closeAll(audiences)
 		if err != nil {
 			return nil, err
 		}
-		defer runInEach(ctx, []func(context.Context) error{
-			func(ctx context.Context) error { return game.Play(ctx, b.window) },
-			func(ctx context.Context) error { return audience.Guess(ctx, b.window/3) },
-		}, tally, func(ctx context.Context, work func(context.Context) error) error { return work(ctx) })()
+		defer runInEach(ctx, games, tally, func(ctx context.Context, g *load.Game) error { return g.Play(ctx, b.window) })()
+		defer runInEach(ctx, audiences, tally, func(ctx context.Context, a *load.Audience) error { return a.Guess(ctx, b.window/3) })()
 		seen := measureWindow(ctx, servers, tally, rounds*b.window)
 		return []figure{
 			{medianAck, in(seen.acks.Quantile(0.5), time.Microsecond)},
 			{"slowest acknowledgement, µs", in(seen.acks.Quantile(1), time.Microsecond)},
 			{"moves acknowledged", float64(len(seen.acks))},
 			{"server CPU, cores", in(seen.cpu, seen.length)},
-			{unscored, float64(audience.Unscored())},
+			{unscored, float64(audiences[0].Unscored())},
 		}, nil
 	})
 }

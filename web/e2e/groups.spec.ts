@@ -4,6 +4,7 @@ import { takeSeat } from "./support/bots";
 import { expect, LAPTOP, test } from "./support/fixtures";
 import { inspect, TV } from "./support/inspect";
 import { inspectTv, savedImage, squeezed } from "./support/overlap";
+import { leaveClue, startOwnPace } from "./support/own-pace";
 import type { Phone } from "./support/phone";
 import { download, STILL, sees } from "./support/play";
 
@@ -203,4 +204,21 @@ test("a rematch leaves the results with a guest who is reading them, and takes t
   await inspect(reader, "group-moved-on");
   await reader.press("Join them");
   await reader.reaches("choose");
+});
+
+test("a second game of Own pace numbers its clues from 1, in the overview and in the recap", async ({
+  newPhone,
+  server,
+}) => {
+  const { host } = await startOwnPace(server, 2);
+  await make(host, { type: "end" });
+  await make(host, { type: "start" });
+  await leaveClue(host);
+  const bo = await Bot.join(server, host.code, "Bo");
+  await make(bo, { type: "place", pos: 500 });
+  const cy = await newPhone("Cy", STILL);
+  await takeSeat(cy, host);
+  await expect(cy.page.locator(".overview .byline")).toHaveText([/^ ?1\. /]);
+  await make(host, { type: "end" });
+  await expect(cy.page.locator(".over .byline")).toHaveText([/^ ?1\. /]);
 });

@@ -216,6 +216,14 @@ test("the crowd plays beside the players, and the best five are on the TV, in th
   await make(host, { type: "start" });
   const targets = await writeClues(bots);
   const row = tv.page.locator(".audience-row");
+  const whileShut = await tv.page.evaluateHandle(() => {
+    const totals = new Set<string>();
+    new MutationObserver(() => {
+      if (document.querySelector("h1")?.textContent !== "And the target is…") return;
+      totals.add(document.querySelector(".audience-row b")?.textContent ?? "");
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+    return totals;
+  });
   for (let round = 1; round <= 5; round++) {
     await whoCan(bots, "place");
     const target = targets.get(host.state.round.psychic);
@@ -227,6 +235,7 @@ test("the crowd plays beside the players, and the best five are on the TV, in th
     await rivalsRound(bots, targets);
     if (round <= 2) await expect(row.locator(".crowd-result b")).toHaveText(`${3 * round}`);
     if (round === 2) {
+      expect(await whileShut.evaluate((totals) => [...totals]), "no total tells the result early").toEqual(["", "3"]);
       await expect(ana.page.locator(".crowd-result")).toHaveText("The crowd middle of 7 guesses +3 6");
       await expect(ana.page.locator(".crowd-needle .avatar")).toBeVisible();
       await expect(ana.page.locator(".standings [data-you=true]")).toBeInViewport({ ratio: 1 });

@@ -8,7 +8,7 @@ import { t } from "../i18n/i18n";
 import { ownGuess } from "../net/needle";
 import { unanswered } from "../net/outbox";
 import { act, connected, send } from "../net/session";
-import { MAX_NAME, MODE_RULES, type State } from "../net/wire";
+import { MAX_NAME, type State } from "../net/wire";
 import type { ViewProps } from "../people/people";
 import { Button } from "../ui/Button";
 import { Field, Form } from "../ui/Form";
@@ -16,6 +16,7 @@ import { Icon } from "../ui/Icon";
 import { Sheet, type SheetProps } from "../ui/Sheet";
 import { Best } from "./Best";
 import { useUnspoiled } from "./useUnspoiled";
+import { watchersGuess } from "./watchersGuess";
 
 /** A name is given for one room, and does not follow its owner to another's screen. */
 interface GivenName {
@@ -29,7 +30,7 @@ async function giveName({ code, name }: GivenName): Promise<boolean> {
   return !refused;
 }
 
-/** The server saves a name only at a reveal, so a restart before one forgets it. */
+/** The server saves a name only at a reveal, so it may have forgotten one after a restart or a lost socket. */
 function useLastingName({ code, watcher }: State): void {
   const online = connected.value;
   useEffect(() => {
@@ -39,7 +40,7 @@ function useLastingName({ code, watcher }: State): void {
     const pending = unanswered.peek();
     if (pending.length) pending.forEach(send);
     else if (given?.code === code && given.name !== (watcher?.name ?? "")) void giveName(given);
-  }, [online, watcher?.id]);
+  }, [online, !watcher?.name]);
 }
 
 function NameSheet({ view, onClose }: ViewProps & SheetProps): VNode {
@@ -77,9 +78,7 @@ export function Watcher({ view }: ViewProps): VNode | null {
   useLastingName(view);
   const shown = useUnspoiled(view);
   const [open, setOpen] = useState(false);
-  const { cards, overDays } = MODE_RULES[view.settings.mode];
-  // Watchers guess only on a dial that everyone sees at the same time.
-  if (!cards || overDays) return null;
+  if (!watchersGuess(view)) return null;
   const points = shown.watcher?.points ?? 0;
   return (
     <>

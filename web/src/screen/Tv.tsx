@@ -1,6 +1,7 @@
 import { Eye, EyeOff, Maximize, QrCode, Volume2, VolumeX } from "lucide";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { watchersGuess } from "../audience/watchersGuess";
 import { codeHidden, hideCode } from "../device/hiddenCode";
 import { muted, setMuted } from "../device/sound";
 import { recall, remember } from "../device/storage";
@@ -102,7 +103,9 @@ export function Tv({ view, tools, children }: TvProps): VNode {
         </div>
       </header>
       <main>{shown && <Main view={shown} watchCode={watchCode} />}</main>
-      {playing && view.phase !== "over" && view.audience && <AudienceRow view={view} />}
+      {playing && view.phase !== "over" && (view.audience || view.watchers) && watchersGuess(view) && (
+        <AudienceRow view={view} />
+      )}
       {children}
       <footer>
         <Banners view={view} />
