@@ -6,7 +6,10 @@ import { current } from "../net/session";
 import { aside } from "../play/aside";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { lazy } from "../ui/lazy";
 import { toast } from "../ui/Toast";
+
+const NetworkChoice = lazy(async () => (await import("./NetworkChoice")).NetworkChoice, ["reach"]);
 
 export function Code({ code }: { code: string }): VNode {
   return (
@@ -21,6 +24,12 @@ export function Code({ code }: { code: string }): VNode {
 /** The server gives an address when this page's own will not do, as localhost will not. */
 export function linkTo(code: string): string {
   return new URL(code, served("invitations") || location.href).href;
+}
+
+/** Says so when the link does not work from everywhere. */
+export function Scope(): VNode | null {
+  const scope = served("scope");
+  return scope ? <p class="scope">{t(scope === "network" ? "invite.onlyWifi" : "invite.onlyHere")}</p> : null;
 }
 
 interface ShareProps {
@@ -68,8 +77,10 @@ export function Invite({ code, shareable = true }: { code: string; shareable?: b
           <wbr />
           {code}
         </p>
+        {shareable && <Scope />}
       </div>
       {shareable && <ShareButton code={code} />}
+      {served("networks") && <NetworkChoice />}
     </section>
   );
 }
