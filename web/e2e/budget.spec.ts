@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { LANGUAGES } from "../src/net/wire";
 import { almostFullRoom, LIVE_MODES, playToReveal } from "./support/autoplay";
-import { Bot } from "./support/bot";
+import { secondTab } from "./support/bots";
 import { expect, type NewPhone, test } from "./support/fixtures";
 import { startOwnPace } from "./support/own-pace";
 import { STILL } from "./support/play";
@@ -43,8 +43,7 @@ for (const mode of LIVE_MODES) {
     const [host] = bots;
     const { guest, paths } = await joinAsGuest(newPhone, host.code);
     await guest.reaches("lobby");
-    const [ticket] = JSON.parse(await guest.page.evaluate(() => localStorage["wavelength.seats"]));
-    bots.push(await Bot.inSeat(server, guest.name, ticket));
+    bots.push(await secondTab(server, guest));
 
     // One round for each player, so that the guest sees every role.
     for (const [i] of bots.entries()) {

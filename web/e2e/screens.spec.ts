@@ -109,3 +109,39 @@ test("thirty players, long names, long labels and other scripts", async ({ newPh
   await expect(guesser.page.locator(".seats li").last()).toHaveText("+17");
   await inspect(guesser, "crowd-2-guess", { fits: true });
 });
+
+test("a host's requests, settings, people and chat", async ({ newPhone, server }) => {
+  const bots = await botRoom(server, 14, { mode: "party", decks: [], cards: [HARD_CARD] });
+  const [host] = bots;
+  const [ana, late] = [await newPhone("Ana", STILL), await newPhone("Late Maximiliana Wolken", STILL)];
+  await takeSeat(ana, host);
+  await bots[1].act({ type: "chat", text: HARD_CLUES[0] });
+  await host.act({ type: "remove", player: bots.pop().id });
+  await ana.press(/^Chat and reactions/);
+  await ana.button(/^Delete/).waitFor();
+  await inspect(ana, "host-1-chat");
+  await ana.press("Close");
+
+  await host.act({ type: "settings", settings: { safe: true, approveClues: true, decks: ["work"] } });
+  await ana.press("Settings");
+  await ana.button("Play the decks that suit children").waitFor();
+  await inspect(ana, "host-2-safe");
+  await ana.press("Close");
+  await ana.press("Menu");
+  await ana.page.getByText("Kept out: 1").click();
+  await inspect(ana, "host-3-people");
+  await ana.press("Close");
+
+  await host.act({ type: "admit", on: true });
+  await late.page.goto(`./${host.code}?name=${late.name}`);
+  await late.press("Join");
+  await sees(late, "to let you in");
+  await inspect(late, "host-4-waiting");
+  await host.act({ type: "start" });
+  await host.act({ type: "pass" });
+  const [psychic] = await whoCan(bots, "choose");
+  await psychic.act({ type: "choose", option: 0 });
+  await psychic.act({ type: "clue", text: HARD_CLUES[0] });
+  await sees(ana, HARD_CLUES[0]);
+  await inspect(ana, "host-5-requests");
+});

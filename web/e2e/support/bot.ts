@@ -78,7 +78,7 @@ export class Bot {
 
   /** Makes a move, and returns the ack or the error. */
   attempt(action: Message) {
-    const id = `${this.answers.size}`;
+    const id = crypto.randomUUID();
     const answer = new Promise<Message>((resolve) => this.answers.set(id, resolve));
     this.send({ ...action, id });
     return answer;

@@ -71,6 +71,12 @@ export async function takeSeat(phone: Phone, bot: Bot) {
   await expect.poll(() => phone.state.you).toBe(bot.id);
 }
 
+/** A bot in the seat that a browser holds, for the moves that a test need not tap. */
+export async function secondTab(server: Server, phone: Phone) {
+  const [ticket] = JSON.parse(await phone.page.evaluate(() => localStorage["wavelength.seats"]));
+  return Bot.inSeat(server, phone.name, ticket);
+}
+
 /** Plays Rivals on to a round in which the phone guesses, and returns its target. */
 export async function toGuessOf(phone: Phone, bots: Bot[]): Promise<number> {
   await phone.reaches("guess");

@@ -32,7 +32,9 @@ function statusOf({ view, lead, done }: TableProps, { id, present, out }: Seat):
 /** Everyone's face, and what each is doing. */
 export function Table(props: TableProps): VNode {
   const { view, tv } = props;
+  // A host who sits out is no part of the game.
   const seats = view.players
+    .filter(({ id, out }) => !(out && id === view.host && !view.oneDevice))
     .map((seat) => ({ ...seat, status: statusOf(props, seat) }))
     .sort((a, b) => a.team.localeCompare(b.team));
   const need = ({ id, status }: (typeof seats)[number]): number => (id === view.you ? -1 : STATUSES.indexOf(status));

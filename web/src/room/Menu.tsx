@@ -11,7 +11,7 @@ import { LanguageSelect } from "../i18n/LanguageSelect";
 import { pageOf } from "../modes/registry";
 import { PeopleList } from "../people/PeopleList";
 import { SitOutSwitch } from "../people/Person";
-import { can, seatOf, type ViewProps } from "../people/people";
+import { can, runsTheGame, seatOf, type ViewProps } from "../people/people";
 import { bigScreenAddress } from "../screen/address";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/Choice";
@@ -67,7 +67,7 @@ export function Menu({ view, onClose, onOut }: ViewProps & SheetProps & { onOut:
         )}
         <Switch label={t("menu.sound")} on={!muted.value} onChange={(on) => setMuted(!on)} />
       </div>
-      {view.phase !== "lobby" && <Invitation view={view} />}
+      {(view.phase !== "lobby" || runsTheGame(view)) && <Invitation view={view} />}
       <RulesInPlay view={view} text={summaryOf(view)} />
       <div class="row spread">
         <LanguageSelect />

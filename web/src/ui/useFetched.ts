@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Result, request } from "../net/api";
+import { bearer, type Result, request } from "../net/api";
 import { keepTrying } from "../net/retry";
 
 const TEMPORARY: unknown[] = ["offline", "unavailable"];
@@ -17,10 +17,9 @@ export function useFetched<T>(
   const [result, setResult] = useState<Result<T>>();
   useEffect(() => {
     let wanted = true;
-    const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
     const refresh = async (): Promise<void> => {
       const answer = await keepTrying(async () => {
-        const attempt = wanted && (await request<T>(path, { headers }));
+        const attempt = wanted && (await request<T>(path, { headers: bearer(token) }));
         return attempt && TEMPORARY.includes(attempt.error?.code) ? undefined : attempt;
       });
       if (!answer || !wanted) return;
