@@ -48,11 +48,17 @@ func (s *Server) listDecks(w http.ResponseWriter, r *http.Request) error {
 
 // BadDeck is the answer for a file that yields no deck.
 type BadDeck struct {
-	Error refusal.Error   `json:"error"`
-	Notes []importer.Note `json:"notes,omitempty"`
+	Error   refusal.Error     `json:"error"`
+	Notes   []importer.Note   `json:"notes,omitempty"`
+	Columns []importer.Column `json:"columns,omitempty"`
+	Ends    []int             `json:"ends,omitempty"`
 }
 
 func (s *Server) readDeck(w http.ResponseWriter, r *http.Request) error {
+	columns, err := importer.ParseColumns(r.URL.Query().Get("columns"))
+	if err != nil {
+		return refusal.Malformed.Because("%v", err)
+	}
 	if !s.limits.imports.take(s.clientAddr(r)) {
 		return refusal.TooFast
 	}
@@ -66,10 +72,10 @@ func (s *Server) readDeck(w http.ResponseWriter, r *http.Request) error {
 	case <-r.Context().Done():
 		return refusal.TooFast
 	}
-	result, err := importer.Read(data)
+	result, err := importer.Read(data, columns...)
 	if bad, ok := errors.AsType[*importer.Error](err); ok {
 		why := refusal.Error{Code: "bad_deck", Reason: string(bad.Problem), Message: bad.Message}
-		return reply(w, http.StatusUnprocessableEntity, BadDeck{why, result.Notes})
+		return reply(w, http.StatusUnprocessableEntity, BadDeck{why, result.Notes, result.Columns, result.Ends})
 	} else if err != nil {
 		return err
 	}

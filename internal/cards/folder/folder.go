@@ -15,8 +15,8 @@ import (
 	"wavelength/internal/text"
 )
 
-// ReadFile imports one file. Of a file that is too big, it reads only one byte more than the limit.
-func ReadFile(path string) (importer.Result, error) {
+// ReadFile imports one file, as importer.Read does. Of a file that is too big, it reads only one byte more than the limit.
+func ReadFile(path string, columns ...int) (importer.Result, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return importer.Result{}, err
@@ -26,7 +26,7 @@ func ReadFile(path string) (importer.Result, error) {
 	if err != nil {
 		return importer.Result{}, err
 	}
-	result, err := importer.Read(data)
+	result, err := importer.Read(data, columns...)
 	if err != nil {
 		return result, fmt.Errorf("%s: %w", path, err)
 	}

@@ -28,6 +28,17 @@ type collector struct {
 	sheet        string         // "[name] ", if a workbook has several sheets
 	unlisted     int            // notes beyond maxNotes
 	unlistedFrom int            // the line of the first of them
+
+	choice     []int // the columns that the host picked
+	choiceFits bool  // a table has them
+	columns    []Column
+	ends       []int
+
+	// What doubts.go judges.
+	unnamed     []deck.Card // no header, key or choice names their ends
+	surelySplit int         // of those, the ones with a strong separator
+	lackingEnd  int         // lines
+	misfit      bool        // two columns that were not read look like the ends
 }
 
 func newCollector() *collector {
@@ -67,6 +78,7 @@ var skipMessages = map[NoteKind]string{
 	NoteComment:      "skipped as a comment",
 	NoteOneEnd:       "skipped, a line needs two ends",
 	NoteTooLong:      fmt.Sprintf("skipped, an end is longer than %d characters", deck.MaxLabelLength),
+	NoteHidden:       "skipped, it is hidden or filtered out",
 	NoteExtraColumns: "a card has two ends, so this is left out",
 }
 
@@ -78,6 +90,9 @@ func (c *collector) skip(at source, kind NoteKind) {
 }
 
 func (c *collector) note(at source, kind NoteKind, message string) {
+	if kind == NoteOneEnd {
+		c.lackingEnd++
+	}
 	if len(c.notes) < maxNotes {
 		c.notes = append(c.notes, Note{Line: at.line, Kind: kind, Text: shorten(c.sheet + at.raw), Message: message})
 	} else if c.unlisted++; c.unlisted == 1 {
@@ -91,7 +106,7 @@ func (c *collector) result() Result {
 		number := strconv.Itoa(c.unlisted)
 		notes = append(notes, Note{Line: c.unlistedFrom, Kind: NoteMore, Text: number, Message: "notes not listed from here on: " + number})
 	}
-	return Result{Cards: c.cards, Notes: notes}
+	return Result{Cards: c.cards, Notes: notes, Columns: c.columns, Ends: c.ends}
 }
 
 func shorten(s string) string {

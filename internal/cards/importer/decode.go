@@ -25,11 +25,12 @@ func decode(out *collector, data []byte) (string, error) {
 	switch {
 	case controls > 2 && controls*25 > len(content):
 		return "", refuseFormat("not text")
-	case err != nil || !utf8.ValidString(content):
+	case err != nil || name == encoding.BinaryData && strings.Contains(content, "\x00") || !utf8.ValidString(content):
 		return "", refuse(ProblemUnreadable, "the file's encoding is unknown: save it as UTF-8, or paste the cards")
 	case decoded != string(data) && encoding.DetectByBOM(data) == "":
 		firstGuess := max(0, strings.IndexFunc(content, func(r rune) bool { return r >= utf8.RuneSelf }))
-		out.note(source{1 + strings.Count(content[:firstGuess], "\n"), name}, NoteEncoding, "not UTF-8, so the encoding is a guess")
+		line, _, _ := strings.Cut(content[strings.LastIndex(content[:firstGuess], "\n")+1:], "\n")
+		out.note(source{1 + strings.Count(content[:firstGuess], "\n"), line}, NoteEncoding, "not UTF-8, and "+name+" is a guess, so check the letters")
 	}
 	return content, nil
 }

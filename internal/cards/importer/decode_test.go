@@ -41,6 +41,7 @@ func TestEncodings(t *testing.T) {
 		{"terminal colours", "\x1b[1;32m1. Cold - Hot\x1b[0m", "Cold=Hot", ""},
 		{"padded with zeros", "Cold,Hot\n\x00\x00\x00", "Cold=Hot", ""},
 	})
+	checkRefusal(t, encode(utf16LE, "あついおちゃがすきあついおちゃがすき,あまいおかしがすきあまいおかしがすき"), ProblemUnreadable, "save it as")
 	checkRefusal(t, encode(japanese.ShiftJIS, "天国,地獄"), ProblemUnreadable, "save it as UTF-8")
 }
 

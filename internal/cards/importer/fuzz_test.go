@@ -10,10 +10,7 @@ import (
 )
 
 func FuzzRead(f *testing.F) {
-	for name := range expectedCards(f) {
-		f.Add(readSample(f, name))
-	}
-	for _, e := range slices.Concat(listExamples, tableExamples, jsonExamples) {
+	for _, e := range slices.Concat(listExamples, tableExamples, jsonExamples, programExamples) {
 		f.Add([]byte(e.input))
 	}
 	f.Add([]byte(smallWorkbook(f)))

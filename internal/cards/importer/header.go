@@ -76,7 +76,7 @@ func mayBeHeader(r row, below []row) bool {
 // couldBeCard reports whether cells are two labels with no word of a column name in them.
 func couldBeCard(cells []string) bool {
 	return len(cells) == 2 && len(filled(cells)) == 2 && len(cells[0])+len(cells[1]) <= maxLineBytes &&
-		all(nameWords(cells[0]+" "+cells[1]), func(word string) bool { return roleOf(word) == roleUnknown })
+		all(nameWords(cells[0]+" "+cells[1]), isNoName)
 }
 
 // countTitles counts the rows above the first card of a list that has no header.

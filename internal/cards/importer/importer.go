@@ -2,12 +2,14 @@
 //
 // A reader for each format (text.go, workbook.go, jsoncards.go) makes rows. A
 // table (table.go) finds the header and the two ends in the rows. A collector
-// (collector.go) applies the limits, and keeps the cards and the notes.
+// (collector.go) applies the limits, and keeps the cards and the notes. A result
+// that looks wrong (doubts.go) is refused.
 package importer
 
 import (
 	"bytes"
 	"regexp"
+	"slices"
 
 	"wavelength/internal/cards/deck"
 )
@@ -21,20 +23,33 @@ const (
 	maxLineBytes = 2000 // a longer line is not searched for a separator
 )
 
-// Read finds the cards in data, whose content alone decides the format.
-// Every error is an *Error. With ProblemNoCards the result still has its notes.
-func Read(data []byte) (Result, error) {
+// Read finds the cards in data, whose content alone decides the format. The columns, from ParseColumns,
+// are the ends of every table that has them. Every error is an *Error. With ProblemNoCards and
+// ProblemDoubtful the result still has its notes and columns.
+func Read(data []byte, columns ...int) (Result, error) {
 	out := newCollector()
-	switch err := readInto(out, data); {
-	case err != nil:
+	out.choice = columns
+	if err := readInto(out, data); err != nil {
 		return newCollector().result(), err
+	}
+	var err error
+	switch doubt := out.doubt(); {
 	case out.overLimit():
 		return newCollector().result(), refuse(ProblemTooManyCards, "there are more than %d cards: split the deck", deck.MaxCards)
+	case len(columns) > 0 && !out.choiceFits:
+		err = refuse(ProblemNoCards, "no table in the file has a column %d", slices.Max(columns))
 	case len(out.cards) == 0:
-		return out.result(), refuse(ProblemNoCards,
-			`no cards found: a line needs two ends of up to %d characters, such as "Cold - Hot"`, deck.MaxLabelLength)
+		err = refuse(ProblemNoCards, `no cards found: a line needs two ends of up to %d characters, such as "Cold - Hot"`, deck.MaxLabelLength)
+	case doubt != "":
+		err = refuse(ProblemDoubtful, `"%s" and "%s" do not look like a card, because %s: pick the columns, or add the header "left" and "right"`,
+			out.unnamed[0].Left, out.unnamed[0].Right, doubt)
 	}
-	return out.result(), nil
+	if err != nil {
+		out.cards = out.cards[:0]
+	} else if len(out.columns) <= 2 && len(columns) == 0 {
+		out.columns, out.ends = nil, nil
+	}
+	return out.result(), err
 }
 
 // unsupportedFormats names formats by their first bytes.
@@ -68,14 +83,18 @@ func readInto(out *collector, data []byte) error {
 	if markupStart.MatchString(content) {
 		return refuseFormat("HTML or XML")
 	}
-	if root, err := parseJSON(out, content); err != nil {
+	if isJSON, err := readIfJSON(out, content); isJSON || err != nil {
 		return err
-	} else if root != nil {
-		readJSON(out, root)
-	} else {
-		readText(out, content)
 	}
-	return nil
+	if !statement.MatchString(content) {
+		readText(out, content)
+		return nil
+	}
+	if found, err := readProgram(out, content); found || err != nil {
+		return err
+	}
+	readText(out, content)
+	return refuseCode(out, content)
 }
 
 func refuseFormat(name string) error {

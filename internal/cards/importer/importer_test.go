@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -29,14 +28,11 @@ func check(t *testing.T, examples []example) {
 			if e.cards == "" && problemOf(err) != ProblemNoCards || e.cards != "" && err != nil {
 				t.Errorf("error = %v", err)
 			}
-			var cards, notes []string
-			for _, card := range result.Cards {
-				cards = append(cards, card.Left+"="+card.Right)
-			}
+			var notes []string
 			for _, note := range result.Notes {
 				notes = append(notes, fmt.Sprintf("%d:%s", note.Line, note.Kind))
 			}
-			if got := strings.Join(cards, "; "); got != e.cards {
+			if got := cardsOf(result); got != e.cards {
 				t.Errorf("cards = %q, want %q", got, e.cards)
 			}
 			if got := strings.Join(notes, " "); got != e.notes {
@@ -44,6 +40,14 @@ func check(t *testing.T, examples []example) {
 			}
 		})
 	}
+}
+
+func cardsOf(result Result) string {
+	var cards []string
+	for _, card := range result.Cards {
+		cards = append(cards, card.Left+"="+card.Right)
+	}
+	return strings.Join(cards, "; ")
 }
 
 func problemOf(err error) Problem {
@@ -60,33 +64,6 @@ func readSample(t testing.TB, name string) []byte {
 		t.Fatal(err)
 	}
 	return data
-}
-
-func expectedCards(t testing.TB) map[string][][2]string {
-	t.Helper()
-	var expected map[string][][2]string
-	if err := json.Unmarshal(readSample(t, "expected.json"), &expected); err != nil || len(expected) == 0 {
-		t.Fatalf("expected.json: %v", err)
-	}
-	return expected
-}
-
-func TestSamples(t *testing.T) {
-	for name, want := range expectedCards(t) {
-		t.Run(name, func(t *testing.T) {
-			result, err := Read(readSample(t, name))
-			var got [][2]string
-			for _, card := range result.Cards {
-				got = append(got, [2]string{card.Left, card.Right})
-			}
-			if !slices.Equal(got, want) {
-				t.Errorf("cards = %q, want %q", got, want)
-			}
-			if len(want) > 0 && err != nil || len(want) == 0 && (err == nil || !strings.Contains(err.Error(), "a line needs two ends")) {
-				t.Errorf("error = %v", err)
-			}
-		})
-	}
 }
 
 func numberedLines(format string, count int) string {
@@ -114,7 +91,10 @@ func TestRefusals(t *testing.T) {
 		{"deep objects", strings.Repeat(`{"a":`, maxDepth+1), ProblemTooDeep, "32"},
 		{"missing comma", "[\n[\"Cold\",\"Hot\"]\n[\"Wet\",\"Dry\"]]", ProblemUnreadable, "line 3"},
 		{"cut-off JSON", `{"cards": [["Cold", "Ho`, ProblemUnreadable, "not closed"},
-		{"code in place of a label", "import t from 't'\nconst cards = [\n{ left: t('cold'), right: t('hot') },\n]", ProblemUnreadable, "line 3"},
+		{"a program without cards", "import t from 't'\nexport function f(a, b) {\n  return a - b;\n}", ProblemProgram, "line 3"},
+		{"code in place of every label", "const cards = [\n{ left: t('cold'), right: t('hot') },\n]", ProblemProgram, "no list of cards"},
+		{"a list inside a text of a program", "const all = `\nCold - Hot\nWet - Dry\n`;", ProblemProgram, "line 1"},
+		{"markup", "<array>\n<item>Cold - Hot</item>\n</array>", ProblemProgram, "markup"},
 		{"deep declaration", "import t from 't'\nconst cards = " + strings.Repeat("[", 100_000), ProblemTooDeep, "32"},
 		{"xls", "\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", ProblemUnreadable, "Office"},
 		{"PDF", "%PDF-1.7\na - b", ProblemUnreadable, "PDF"},

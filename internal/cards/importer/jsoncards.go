@@ -15,28 +15,41 @@ type jsonReader struct {
 	noted map[string]bool // keys that have a note
 }
 
-func readJSON(out *collector, root *node) {
+// readJSON reads a file's one value, or the lists of a program.
+func readJSON(out *collector, roots ...*node) {
 	before := *out
 	for _, loose := range []bool{false, true} {
 		*out = before
-		(&jsonReader{out: out, loose: loose, noted: map[string]bool{}}).read(root, nil)
-		if len(out.cards) > 0 {
-			if loose {
+		j := &jsonReader{out: out, loose: loose, noted: map[string]bool{}}
+		for _, root := range roots {
+			had := len(out.cards)
+			root.key = ""
+			switch j.read(root, false); {
+			case len(out.cards) == had:
+			case loose:
 				out.note(root.source, NoteAmbiguous, "nothing names the ends, so reading these texts as cards is a guess")
+			case had > 0:
+				out.note(root.source, NoteAmbiguous, "reading this further list as cards is a guess")
 			}
+		}
+		if len(out.cards) > 0 {
 			break
 		}
 	}
 	slices.SortStableFunc(out.notes, func(a, b Note) int { return a.Line - b.Line })
 }
 
-// read takes an array or an object. If n is an item of an array, list is that array.
-func (j *jsonReader) read(n, list *node) {
+// read takes an array or an object.
+func (j *jsonReader) read(n *node, inList bool) {
 	switch {
 	case j.out.overLimit():
 	case n.kind == nodeObject:
-		if !j.numberedEnds(n) && !j.namedEnds(n, list != nil) {
-			j.readObject(n, list)
+		if !j.numberedEnds(n) && !j.namedEnds(n, inList) {
+			j.readObject(n)
+		}
+	case isListOfSingles(n):
+		for _, item := range n.children {
+			j.addField(item.children[0])
 		}
 	case n.isPair() && n.isFlat() && !holdsTwoCards(n.texts()):
 		if n.hasText() && j.mayHoldCards(n) {
@@ -107,7 +120,7 @@ func (j *jsonReader) readArray(list *node) {
 			cards.add(row{source: item.source, cells: cells, isItem: true})
 		default:
 			startTable(nil)
-			j.read(item, list)
+			j.read(item, true)
 		}
 	}
 	cards.flush()
@@ -121,26 +134,23 @@ func isUnnamedRecord(list *node, index int) bool {
 	}
 	keys := n.keys()
 	if len(list.children) == 1 {
-		return len(mirroredNames(keys)) > 0 || !all(keys, func(key string) bool { return roleOf(key) == roleUnknown })
+		return len(mirroredNames(keys)) > 0 || !all(keys, isNoName)
 	}
 	neighbour := list.children[max(index-1, 1-index)]
 	return slices.ContainsFunc(neighbour.children, func(field *node) bool { return slices.Contains(keys, field.key) })
 }
 
 // readObject is for an object whose keys name no ends: groups, settings, or a map from left to right.
-func (j *jsonReader) readObject(n, list *node) {
-	// In [{"Cold": "Hot"}, {"Front": "Back"}] a key is a label, even if it could name a column.
-	amongSingles := list != nil && len(n.children) == 1 && len(list.child(0).children) == 1 && len(list.child(1).children) == 1
+func (j *jsonReader) readObject(n *node) {
 	isMap := n.isFlat() && (j.loose || mostly(n.keys(), func(key string) bool {
-		r := roleOf(key)
-		return (r == roleUnknown || amongSingles && r != roleOther) && (!unicode.IsLower(firstRune(key)) || strings.Contains(key, " "))
+		return (isNoName(key) || len(n.children) > 4) && (!unicode.IsLower(firstRune(key)) || strings.Contains(key, " "))
 	}))
 	// In {"1": "Cold - Hot", "2": "Wet - Dry"} the keys only name the cards.
 	wholeCards := mostly(n.texts(), isWholeCard)
 	cards := &table{out: j.out}
 	for _, field := range n.children {
 		r := roleOf(field.key)
-		isSetting := r == roleOther && !capitalised(field.key)
+		isSetting := deckDetails[field.key] || !isMap && r == roleOther && !capitalised(field.key)
 		switch {
 		case j.out.overLimit():
 			return
@@ -148,16 +158,35 @@ func (j *jsonReader) readObject(n, list *node) {
 			j.skipField(field)
 		case !field.isScalar():
 			cards.flush()
-			j.read(field, nil)
+			j.read(field, false)
 		case field.isString() && (wholeCards || r == roleLabel && isWholeCard(field.text)):
 			cards.add(textRow(field))
 		case field.isString() && isMap:
-			j.out.addRow(row{source: source{field.line, field.key + ": " + field.raw}}, field.key, field.text)
+			j.addField(field)
 		default:
 			j.skipField(field)
 		}
 	}
 	cards.flush()
+}
+
+// deckDetails are the only keys of a map that are not labels: "key" and "level" have opposites.
+var deckDetails = wordSet("id name title description author version language lang license")
+
+func (j *jsonReader) addField(field *node) {
+	j.out.addRow(row{source: source{field.line, field.key + ": " + field.raw}}, field.key, field.text)
+}
+
+// isListOfSingles is true for [{"Cold": "Hot"}, {"Front": "Back"}], where a key is a label even if it could name a column.
+func isListOfSingles(list *node) bool {
+	var keys column
+	for _, item := range list.children {
+		if item.kind != nodeObject || len(item.children) != 1 || !item.hasText() || isWholeCard(item.children[0].text) {
+			return false
+		}
+		keys.cells = append(keys.cells, item.children[0].key)
+	}
+	return len(keys.cells) > 1 && keys.variety() > 0.5
 }
 
 // mayBeDeck is for a field with the name of a setting, such as a group of cards called "colours".

@@ -14,6 +14,8 @@ func namesEnd(field *node) bool {
 	return r == roleLeft || r == roleRight
 }
 
+func isNoName(key string) bool { return roleOf(key) == roleUnknown }
+
 // namedEnds reads {"left": "Cold", "right": "Hot"}. Each end may have translations, or be a whole column.
 func (j *jsonReader) namedEnds(n *node, inList bool) bool {
 	first := slices.IndexFunc(n.children, namesEnd)
@@ -34,6 +36,8 @@ func (j *jsonReader) namedEnds(n *node, inList bool) bool {
 	case !both(func(end *node) bool { return end.isScalar() || end.isFlat() }):
 		return false
 	case inList: // an item of a list is one card
+	case all(n.children, (*node).isString) && (n.key == "" || roleOf(n.key) == roleLabel) && count(n.keys(), isNoName) > 1: // {"Cold": "Hot", "Left": "Right", …}
+		return false
 	case both(func(end *node) bool { return end.kind == nodeNumber }), // a setting: {"min": 2, "max": 10}
 		both(func(end *node) bool { return isWholeCard(end.label().text) }), // {"1": "Cold - Hot", "2": "Wet - Dry"}
 		!names.sure && n.isFlat() && capitalised(left.key),                  // {"Low": "High", "Start": "End"}

@@ -19,13 +19,13 @@ const maxJSONValues = 250_000
 // what people copy from programs: comments, trailing commas, single quotes, bare keys and tuples.
 type jsonParser struct {
 	scanner.Scanner
-	content string
-	token   string // "" at the end, and after an error
-	at      scanner.Position
-	lastEnd int // the offset after the previous token
-	values  int
-	skipped []source // comments and program code
-	err     *Error   // the first one
+	content  string
+	token    string // "" at the end, and after an error
+	at       scanner.Position
+	lastEnd  int // the offset after the previous token
+	values   int
+	comments []source
+	err      *Error // the first one
 }
 
 func newJSONParser(content string) *jsonParser {
@@ -52,8 +52,8 @@ func (p *jsonParser) next() {
 		if kind != scanner.Comment && kind != '#' && !unicode.IsSpace(kind) {
 			return
 		}
-		if !unicode.IsSpace(kind) && len(p.skipped) < maxJSONValues {
-			p.skipped = append(p.skipped, source{p.at.Line, p.token})
+		if !unicode.IsSpace(kind) && len(p.comments) < maxJSONValues {
+			p.comments = append(p.comments, source{p.at.Line, p.token})
 		}
 	}
 }
@@ -83,14 +83,23 @@ var (
 	jsonCloser = map[string]string{"[": "]", "(": ")", "{": "}"}
 )
 
+func (p *jsonParser) countValue() {
+	if p.values++; p.values > maxJSONValues {
+		p.fail(ProblemTooManyCards, "has more than %d values, and a deck holds %d cards", maxJSONValues, deck.MaxCards)
+	}
+}
+
+func (p *jsonParser) checkDepth(depth int) {
+	if depth == maxDepth {
+		p.fail(ProblemTooDeep, "is nested more than %d levels deep", maxDepth)
+	}
+}
+
 func (p *jsonParser) value(depth int) *node {
 	n, start, closer := &node{source: source{line: p.at.Line}}, p.at.Offset, jsonCloser[p.token]
-	switch p.values++; {
-	case p.values > maxJSONValues:
-		p.fail(ProblemTooManyCards, "has more than %d values, and a deck holds %d cards", maxJSONValues, deck.MaxCards)
-	case closer != "" && depth == maxDepth:
-		p.fail(ProblemTooDeep, "is nested more than %d levels deep", maxDepth)
+	switch p.countValue(); {
 	case closer != "":
+		p.checkDepth(depth)
 		p.children(n, closer, depth+1)
 	case jsonNumber.MatchString(p.token):
 		n.kind, n.text = nodeNumber, p.token
@@ -130,22 +139,30 @@ func (p *jsonParser) children(parent *node, closer string, depth int) {
 }
 
 var (
-	closingQuotes = map[rune]string{'"': `"`, '\'': "'", '“': "”"}
+	closingQuotes = map[rune]string{'"': `"`, '\'': "'", '“': "”", '`': "`"}
 	strictEscapes = strings.NewReplacer(`\\`, `\\`, `\"`, `\"`, `\'`, "'", `"`, `\"`, "\t", " ")
 )
 
-// text reads a quoted text. It rewrites it as strict JSON, for encoding/json to read the escapes.
-func (p *jsonParser) text(what string) (text string) {
-	opener, size := utf8.DecodeRuneInString(p.token)
-	body, closed := strings.CutSuffix(p.token[size:], closingQuotes[opener])
-	switch {
-	case closingQuotes[opener] == "":
+func (p *jsonParser) text(what string) string {
+	text, problem := unquote(p.token)
+	if closingQuotes[firstRune(p.token)] == "" {
 		p.expected(what)
-	case !closed:
-		p.fail(ProblemUnreadable, "is broken: a quote is not closed")
-	case json.Unmarshal([]byte(`"`+strictEscapes.Replace(body)+`"`), &text) != nil:
-		p.fail(ProblemUnreadable, "is broken: a backslash in a text must be doubled")
+	} else if problem != "" {
+		p.fail(ProblemUnreadable, "is broken: %s", problem)
 	}
 	p.next()
-	return strings.TrimSpace(terminalColour.ReplaceAllString(text, ""))
+	return text
+}
+
+// unquote rewrites a quoted text as strict JSON, for encoding/json to read the escapes.
+func unquote(token string) (text, problem string) {
+	opener, size := utf8.DecodeRuneInString(token)
+	body, closed := strings.CutSuffix(token[size:], closingQuotes[opener])
+	switch {
+	case !closed || closingQuotes[opener] == "":
+		return "", "a quote is not closed"
+	case json.Unmarshal([]byte(`"`+strictEscapes.Replace(body)+`"`), &text) != nil:
+		return "", "a backslash in a text must be doubled"
+	}
+	return strings.TrimSpace(terminalColour.ReplaceAllString(text, "")), ""
 }

@@ -34,6 +34,17 @@ func endsInLine(line string) []string {
 	return orderByKeys([]string{match[1], match[3]}, match[2], match[4])
 }
 
+// hasKeyedLines is false for a longer list with one "Left: Right" above a "Right: Wrong".
+func hasKeyedLines(lines []string) bool {
+	pairs := 0
+	for i := 1; i < len(lines); i++ {
+		if line, _ := cutListMarker(lines[i-1]); endsInTwoLines(line, lines[i]) != nil {
+			pairs++
+		}
+	}
+	return pairs > 1 || len(lines) < 5
+}
+
 // endsInTwoLines reads "left: Cold" above "right: Hot".
 func endsInTwoLines(line, below string) []string {
 	if !mayHaveKey(line) || !mayHaveKey(below) {

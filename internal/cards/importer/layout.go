@@ -12,6 +12,8 @@ import (
 type layout struct {
 	pairs     []ends
 	cardStyle *listStyle   // set if one column holds whole cards; it is both ends of the pair
+	named     bool         // by a header or by the host
+	hasRival  bool         // a column that is left out could well be an end
 	dropEmpty bool         // empty cells only line up the text
 	known     map[int]bool // the columns that are read, or named in unread
 	unread    source       // a cell of each column that is left out
@@ -37,37 +39,40 @@ func columnsOf(rows []row) (columns []column) {
 	return columns
 }
 
-func findLayout(header row, sample []row) layout {
+func (c *collector) findLayout(header row, sample []row) layout {
 	rows := filter(sample, func(r row) bool { return r.splitAt == sepNone && r.width() > 1 })
 	if len(rows) == 0 {
 		rows = filter(sample, func(r row) bool { return r.splitAt != sepNone })
 	}
-	found := layoutOf(header, rows)
-	if found.cardStyle != nil || header.width() > 2 || !all(rows, func(r row) bool { return r.tabbed && r.width() == 2 }) {
-		return found
+	aligned := header.width() <= 2 && all(rows, func(r row) bool { return r.tabbed && r.width() == 2 }) && len(c.choice) == 0 &&
+		cardColumn(columnsOf(rows)) < 0
+	if aligned {
+		for i := range rows {
+			rows[i].cells = filled(rows[i].cells)
+		}
+		header.cells = filled(header.cells)
 	}
-	for i := range rows {
-		rows[i].cells = filled(rows[i].cells)
-	}
-	header.cells = filled(header.cells)
-	found = layoutOf(header, rows)
-	found.dropEmpty = true
-	return found
-}
-
-func layoutOf(header row, rows []row) layout {
 	names, columns, fullest := nameColumns(header.cells), columnsOf(rows), 0
 	for _, c := range columns {
 		fullest = max(fullest, len(c.cells))
 	}
 	isFull := func(c column) bool { return len(c.cells)*2 > fullest }
-	found := layout{pairs: names.pairs, known: map[int]bool{}}
-	if len(found.pairs) == 0 {
-		pair := guessEnds(columns, filter(columns, isFull), names.roles, rows)
-		if found.pairs = []ends{pair}; pair.left == pair.right {
-			found.cardStyle = newListStyle(columns[pair.left].cells)
+	found := layout{pairs: names.pairs, named: true, dropEmpty: aligned, known: map[int]bool{}}
+	if len(c.choice) > 0 && slices.Max(c.choice) <= len(columns) {
+		found.pairs, c.choiceFits = []ends{{c.choice[0] - 1, c.choice[len(c.choice)-1] - 1}}, true
+	} else if len(found.pairs) == 0 {
+		pair, rivals := guessEnds(columns, filter(columns, isFull), names.roles, rows)
+		found.pairs, found.named, found.hasRival = []ends{pair}, false, len(rivals) > 0
+		// Translations and categories beside the ends share no words with them.
+		for _, rival := range rivals {
+			shared := max(alike(rows, pair.left, rival.index), alike(rows, pair.right, rival.index))
+			c.misfit = c.misfit || shared > 2+4*alike(rows, pair.left, pair.right) && shared*10 >= len(rows)
 		}
 	}
+	if pair := found.pairs[0]; pair.left == pair.right {
+		found.cardStyle = newListStyle(columns[pair.left].cells)
+	}
+	c.offer(header, columns, found.pairs[0])
 	for _, pair := range found.pairs {
 		found.known[pair.left], found.known[pair.right] = true, true
 	}
@@ -83,18 +88,18 @@ func layoutOf(header row, rows []row) layout {
 }
 
 // guessEnds picks among the full columns when no header names the ends.
-// It returns one column twice if that column holds whole cards.
-func guessEnds(columns, full []column, roles []role, rows []row) ends {
+// It returns one column twice if that column holds whole cards. The rivals would do as well.
+func guessEnds(columns, full []column, roles []role, rows []row) (pair ends, rivals []column) {
 	if len(full) == 0 {
-		return ends{0, 1}
+		return ends{0, 1}, nil
 	}
 	// The other end may be beside the only full column, but seldom filled in.
 	if only := full[0].index; len(full) == 1 && cardColumn(full) < 0 {
 		if only+1 < len(columns) && len(columns[only+1].cells) > 0 {
-			return ends{only, only + 1}
+			return ends{only, only + 1}, nil
 		}
 		if only > 0 && len(columns[only-1].cells) > 0 {
-			return ends{only - 1, only}
+			return ends{only - 1, only}, nil
 		}
 	}
 	drop := func(keepAtLeast int, unfit func(column) bool) {
@@ -105,14 +110,15 @@ func guessEnds(columns, full []column, roles []role, rows []row) ends {
 	drop(1, func(c column) bool { return c.index < len(roles) && roles[c.index] == roleOther })
 	drop(1, column.isCounter)
 	if index := cardColumn(full); index >= 0 {
-		return ends{index, index}
+		return ends{index, index}, nil
 	}
 	drop(2, func(c column) bool { return mostly(c.cells, isMachineValue) })
 	drop(2, func(c column) bool { return mostly(c.cells, isSeparatorCell) })
 	for len(full) > 2 && isCategory(full, rows) {
 		full = full[1:]
 	}
-	return ends{full[0].index, full[min(1, len(full)-1)].index}
+	rivals = filter(full[min(2, len(full)):], func(c column) bool { return c.variety() > 0.7 })
+	return ends{full[0].index, full[min(1, len(full)-1)].index}, rivals
 }
 
 // cardColumn returns the index of the only column with cells like "Cold - Hot", or -1.
@@ -130,16 +136,17 @@ func cardColumn(columns []column) int {
 
 // isCategory reports whether the first of three or more columns groups the two after it.
 func isCategory(c []column, rows []row) bool {
-	// The ends of a card often start or end with the same word: "Picnic food", "Banquet food".
-	alike := func(a, b column) int {
-		return count(rows, func(r row) bool {
-			left, right := strings.Fields(r.cell(a.index)), strings.Fields(r.cell(b.index))
-			n := len(left)
-			return n > 1 && n == len(right) && (left[0] == right[0] || left[n-1] == right[n-1])
-		})
-	}
 	return c[0].variety() <= 0.7*min(c[1].variety(), c[2].variety()) ||
-		alike(c[0], c[1]) == 0 && alike(c[1], c[2])*4 >= len(rows) && c[2].variety() > 0.7
+		alike(rows, c[0].index, c[1].index) == 0 && alike(rows, c[1].index, c[2].index)*4 >= len(rows) && c[2].variety() > 0.7
+}
+
+// alike counts the rows where two columns start or end with the same word, as ends often do: "Picnic food", "Banquet food".
+func alike(rows []row, a, b int) int {
+	return count(rows, func(r row) bool {
+		left, right := strings.Fields(r.cell(a)), strings.Fields(r.cell(b))
+		n := len(left)
+		return n > 1 && n == len(right) && (left[0] == right[0] || left[n-1] == right[n-1])
+	})
 }
 
 // isCounter reports whether the cells are numbers that mostly go up by one.

@@ -11,17 +11,17 @@ import (
 
 // listStyle is what the lines of a list have in common.
 type listStyle struct {
-	lines    int
-	uses     [separatorCount]int // how many lines have each separator
-	usual    separator           // the surest one that most lines have
-	marker   *regexp.Regexp      // starts most lines: "1 Cold - Hot", "-Cold - Hot"
-	topics   bool                // most lines are like "Drinks: Cold - Hot"
-	endMarks bool                // most lines are like "Cold - Hot|"
+	lines  int
+	uses   [separatorCount]int // how many lines have each separator
+	usual  separator           // the surest one that most lines have
+	marker *regexp.Regexp      // starts most lines: "1 Cold - Hot", "-Cold - Hot"
+	topics bool                // most lines are like "Drinks: Cold - Hot"
 }
 
 var (
 	bareNumber  = regexp.MustCompile(`^#?(\d{1,4})[.)]? +`)
 	tightBullet = regexp.MustCompile(`^[-*]`)
+	twoWords    = regexp.MustCompile(`^(\pL[\pL\pM'’-]*) (\pL[\pL\pM'’-]*)$`)
 	// The time and author of a chat message count as a topic.
 	topicAndCard = regexp.MustCompile(`^((?:\[[^\]]{1,30}\] )?[^:："“(]{1,40})(?::\** |：)([^:：]+)$`)
 )
@@ -30,7 +30,6 @@ func newListStyle(lines []string) *listStyle {
 	s := &listStyle{lines: len(lines)}
 	most := func(n, atLeast int) bool { return n >= atLeast && n*2 > len(lines) }
 	s.topics = most(count(lines, hasTopic), 2)
-	s.endMarks = most(count(lines, func(line string) bool { return lastRune(strings.TrimSpace(line)) == '|' }), 2)
 	numbered, bulleted, previous := 0, 0, 0
 	for _, line := range lines {
 		marks := marksOf(line)
@@ -61,7 +60,16 @@ func newListStyle(lines []string) *listStyle {
 			s.usual = kind
 		}
 	}
+	if s.usual == sepNone && len(lines) > 2 && count(lines, isTwoWords)*5 >= len(lines)*4 {
+		s.usual = sepSpace
+	}
 	return s
+}
+
+// isTwoWords is false for "Picnic food", whose capitals show one label.
+func isTwoWords(line string) bool {
+	words := twoWords.FindStringSubmatch(line)
+	return words != nil && capitalised(words[1]) == capitalised(words[2])
 }
 
 // isColonList reports whether no line has a surer separator than the colon, or a tight comma.
@@ -75,9 +83,6 @@ func (s *listStyle) readLine(line string) row {
 	line, isItem := cutListMarker(line)
 	if s.marker != nil && s.marker.MatchString(line) {
 		line, isItem = s.marker.ReplaceAllString(line, ""), true
-	}
-	if s.endMarks {
-		line = strings.TrimRight(line, "|~")
 	}
 	for _, opener := range []string{" # ", " // "} {
 		if card, after, found := strings.Cut(line, opener); found && isWholeCard(card) {

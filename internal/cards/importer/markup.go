@@ -41,6 +41,21 @@ func cutListMarker(content string) (rest string, found bool) {
 	return content[len(whole)-len(line):], true
 }
 
+var endMark = regexp.MustCompile(`(?m)[ \t]*(\|+|~+|\\+n?|#+|\*+|/+|\^|\.|<br ?/?>)[ \t]*$`)
+
+// withoutEndMarks removes the signs that end the lines, if most lines have one and use it nowhere else.
+func withoutEndMarks(content string) string {
+	lines := firstLines(content)
+	marked := count(lines, func(line string) bool {
+		mark := endMark.FindStringSubmatch(line[max(0, len(line)-maxLineBytes):])
+		return mark != nil && (mark[1] != "." || isWholeCard(line)) && strings.Count(line, mark[1][:1]) == strings.Count(mark[1], mark[1][:1])
+	})
+	if marked < 2 || marked*2 <= len(lines) {
+		return content
+	}
+	return endMark.ReplaceAllString(content, "")
+}
+
 var wrappers = [][2]string{
 	{"**", "**"}, {"__", "__"}, {"*", "*"}, {"_", "_"}, {"`", "`"},
 	{`"`, `"`}, {"'", "'"}, {"“", "”"}, {"‘", "’"}, {"„", "“"}, {"«", "»"}, {"「", "」"}, {"『", "』"},

@@ -22,9 +22,12 @@ const (
 // The word lists are in lower case, without accents.
 var (
 	leftWords = wordSet(`left l lhs min minimum from a 1 izquierda izquierdo izq gauche links linke linker linkes
-		esquerda esquerdo sinistra desde von minimo 左`)
-	rightWords = wordSet(`right r rhs max maximum to b 2 opposite antonym derecha derecho der droite droit rechts rechte rechter rechtes
-		direita direito destra hasta bis maximo opuesto contraire gegenteil oposto 右 反対 反対語 対義語`)
+		esquerda esquerdo sinistra desde von minimo lewa lewo lewy слева лево левая левыи 왼쪽 左`)
+	rightWords = wordSet(`right r rhs max maximum to b 2 derecha derecho der droite droit rechts rechte rechter rechtes
+		direita direito destra hasta bis maximo prawa prawo prawy справа право правая правыи 오른쪽 右`)
+	// These name the right end, whatever the left is called.
+	oppositeWords = wordSet(`opposite opposites antonym antonyms antonimo antonimos antonyme antonymes opuesto contraire gegenteil oposto
+		contrario antoniem tegenovergestelde antonim антоним 반대말 反义词 反対 反対語 対義語`)
 	// These name columns, but also make a good card.
 	cardLikeLeftWords  = wordSet(`low lo lower start begin first one front negative less bottom this x 0 bajo bas niedrig baixo inicio debut anfang 低`)
 	cardLikeRightWords = wordSet(`high hi upper finish second two other back positive more top that y 10 100 alto haut hoch fin fim 高`)
@@ -33,7 +36,7 @@ var (
 		lado extremo polo palabra concepto opcion columna etiqueta texto carta cartas tarjeta espectro
 		cote extremite mot terme colonne etiquette texte carte cartes spectre
 		seite ende pol wort begriff spalte karte karten spektrum extrem skala
-		palavra conceito opcao coluna cartao extremidade 側 端 列 極 言葉 単語 ラベル カード お題 項目`)
+		palavra conceito opcao coluna cartao extremidade 側 侧 边 端 列 極 言葉 単語 ラベル カード お題 項目`)
 	otherWords = wordSet(`# № id ids uuid key no nr num number n index idx row category categories cat topic theme group deck pack set
 		tag tags note notes comment comments remark remarks description difficulty level author authors source language languages lang locale
 		type name title version date created updated timestamp example examples clue hint rating nsfw enabled
@@ -87,7 +90,7 @@ func readName(name string) (r role, sure bool) {
 		case len(word) == 1 && side != roleUnknown && (leftWords[word] || rightWords[word]): // the 1 of "Right 1"
 		case leftWords[word]:
 			side = roleLeft
-		case rightWords[word]:
+		case rightWords[word], oppositeWords[word]:
 			side = roleRight
 		case cardLikeLeftWords[word]:
 			cardLikeSide = roleLeft
@@ -146,9 +149,11 @@ func nameColumns(cells []string) columnNames {
 		}
 	}
 	left, right := best[roleLeft], best[roleRight]
-	// "Word, Opposite", and any name before "Antonym".
-	if left < 0 && right > 0 && (names.roles[right-1] == roleLabel || strings.EqualFold(cells[right], "antonym")) {
-		left, sure[right-1] = right-1, true
+	if left < 0 && right > 0 && oppositeWords[strings.Join(nameWords(cells[right]), " ")] {
+		if left = slices.IndexFunc(cells[:right], func(cell string) bool { return cell != "" && roleOf(cell) != roleOther }); left >= 0 {
+			// "Same, Opposite" may be a card.
+			sure[left] = names.roles[left] == roleLabel || strings.HasPrefix(strings.ToLower(cells[right]), "ant")
+		}
 	}
 	if left >= 0 && right >= 0 {
 		for shift := range len(cells) - max(left, right) {

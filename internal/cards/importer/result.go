@@ -6,10 +6,14 @@ import (
 	"wavelength/internal/cards/deck"
 )
 
-// Result is what a file holds. Neither slice is ever nil.
+// Result is what a file holds. Cards and Notes are never nil.
 type Result struct {
 	Cards []deck.Card `json:"cards"`
 	Notes []Note      `json:"notes"`
+	// Columns are those of the file's widest table, and Ends the numbers of the two that were read.
+	// They are left out if there is nothing to choose.
+	Columns []Column `json:"columns,omitempty"`
+	Ends    []int    `json:"ends,omitempty"`
 }
 
 // NoteKind says why a piece of input was left out or needed a guess.
@@ -24,6 +28,7 @@ const (
 	NoteOneEnd       NoteKind = "one_end"       // Not two different ends, skipped.
 	NoteTooLong      NoteKind = "too_long"      // A label over the limit, skipped.
 	NoteExtraColumns NoteKind = "extra_columns" // Columns, fields or sheets beside the cards, skipped.
+	NoteHidden       NoteKind = "hidden"        // A hidden row or sheet, skipped.
 	NoteAmbiguous    NoteKind = "ambiguous"     // The card is kept, but could be read another way.
 	NoteEncoding     NoteKind = "encoding"      // The encoding was guessed, or letters are damaged.
 	NoteMore         NoteKind = "more"          // Text holds the number of notes left out.
@@ -32,7 +37,7 @@ const (
 // NoteKinds lists every kind of note.
 var NoteKinds = []NoteKind{
 	NoteTitle, NoteHeader, NoteComment, NoteRepeat, NoteOneEnd,
-	NoteTooLong, NoteExtraColumns, NoteAmbiguous, NoteEncoding, NoteMore,
+	NoteTooLong, NoteExtraColumns, NoteHidden, NoteAmbiguous, NoteEncoding, NoteMore,
 }
 
 // Note reports one thing that was skipped or guessed.
@@ -64,10 +69,12 @@ const (
 	ProblemTooDeep      Problem = "too_deep"
 	ProblemNoCards      Problem = "no_cards"
 	ProblemUnreadable   Problem = "unreadable"
+	ProblemProgram      Problem = "program"
+	ProblemDoubtful     Problem = "doubtful"
 )
 
 // Problems lists every problem.
-var Problems = []Problem{ProblemTooBig, ProblemTooManyCards, ProblemTooDeep, ProblemNoCards, ProblemUnreadable}
+var Problems = []Problem{ProblemTooBig, ProblemTooManyCards, ProblemTooDeep, ProblemNoCards, ProblemUnreadable, ProblemProgram, ProblemDoubtful}
 
 // Error is the only type of error that Read returns.
 type Error struct {

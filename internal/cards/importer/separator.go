@@ -31,6 +31,7 @@ const (
 	// Weak separators are more often inside a label than between two.
 	sepWord
 	sepHyphen
+	sepSpace // only in a list of such lines, so it is never a mark
 	separatorCount
 )
 

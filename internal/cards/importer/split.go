@@ -9,6 +9,11 @@ import (
 // split divides a line such as "Cold - Hot". The row has no cells if the line is not a card.
 func (s *listStyle) split(line string) (r row) {
 	line = strings.TrimRight(line, ",;、 ")
+	if s.usual == sepSpace {
+		if words := twoWords.FindStringSubmatch(line); words != nil {
+			return row{cells: words[1:], splitAt: sepSpace}
+		}
+	}
 	marks := marksOf(line)
 	if len(marks) == 0 {
 		return row{}

@@ -22,6 +22,8 @@ type row struct {
 	guessed    bool     // the cells could be divided another way
 	tabbed     bool     // empty cells may only be tabs that line up the text
 
+	named bool // a header or the host says which cells are the ends
+
 	// Set when the row was one piece of text.
 	splitAt separator
 	comment string // after the card
@@ -45,6 +47,7 @@ type table struct {
 	keyed      bool // cards are written as "left: Cold", so "id: 7" is not one
 
 	sample  []row
+	hasCard bool
 	decided bool // the fields below are set
 	style   *listStyle
 	header  row
@@ -85,18 +88,21 @@ func (t *table) flush() {
 
 // withCells splits a row that is one piece of text.
 func (t *table) withCells(r row) row {
+	isTop := r.afterBlank || !t.hasCard
 	if r.width() != 1 || r.isHeader || r.splitAt != sepNone {
+		t.hasCard = t.hasCard || r.width() > 1
 		return r
 	}
 	found := t.style.readLine(filled(r.cells)[0])
 	r.isItem = r.isItem || found.isItem
-	if found.splitAt == sepColon && !r.isItem && !t.style.isColonList() && roleOf(found.cells[0]) == roleOther {
+	if isTop && found.splitAt == sepColon && !r.isItem && !t.style.isColonList() && roleOf(found.cells[0]) == roleOther {
 		return row{source: r.source, remark: NoteTitle} // "Author: …"
 	}
 	// In these places, a line without a strong separator is more likely not a card.
 	needsStrong := t.keyed || t.amongProse && !r.isItem || len(r.cells) > 1 && found.splitAt != t.style.usual
 	if found.cells != nil && (found.splitAt.strong() || !needsStrong) {
 		r.cells, r.splitAt, r.guessed, r.topic, r.comment = found.cells, found.splitAt, found.guessed, found.topic, found.comment
+		t.hasCard = true
 	}
 	return r
 }
@@ -121,9 +127,14 @@ func (t *table) readSection(rows []row) (rest []row) {
 			rows, rest = rows[:i], rows[i:]
 		}
 	}
-	t.layout = findLayout(t.header, rows)
-	if t.layout.unread.raw != "" {
+	t.layout = t.out.findLayout(t.header, rows)
+	if pair := t.layout.pairs[0]; t.layout.hasRival {
+		t.out.note(t.layout.unread, NoteAmbiguous, fmt.Sprintf("columns %d and %d are a guess at the ends, and these could be picked instead", pair.left+1, pair.right+1))
+	} else if t.layout.unread.raw != "" {
 		t.out.note(t.layout.unread, NoteExtraColumns, "these columns are not read, here or below")
+	}
+	if first := slices.IndexFunc(rows, func(r row) bool { return r.splitAt == sepSpace }); first >= 0 {
+		t.out.note(rows[first].source, NoteAmbiguous, "divided at the space, here and below, which is a guess")
 	}
 	for i, r := range rows {
 		r.guessed = r.guessed || i == 0 && !hasHeader && mayBeHeader(r, rows[1:])
@@ -134,7 +145,7 @@ func (t *table) readSection(rows []row) (rest []row) {
 
 func (t *table) readRow(r row) {
 	cells := filled(r.cells)
-	switch {
+	switch r.named = t.layout.named; {
 	case r.remark != "":
 		t.out.skip(r.source, r.remark)
 	case len(cells) == 0:
@@ -186,8 +197,8 @@ func (t *table) readColumns(r row) {
 
 var (
 	colourOrAddress = regexp.MustCompile(`(?i)^(?:#[\da-f]{3}|#[\da-f]{6}|#[\da-f]{8}|(?:rgb|hsl)a?\(.*\)|https?://\S+)$`)
-	// A tag, half of an HTML entity, or a key from a program.
-	leftoverCode = regexp.MustCompile(`^<\w+>|\s&[a-z]+$|^[\w.]+=\S`)
+	// A tag, half of an HTML entity, a key from a program, or a list of words.
+	leftoverCode = regexp.MustCompile(`^<\w+>|\s&[a-z]+$|^[\w.]+=\S|\pL[;|]\pL`)
 )
 
 // addRow is add for ends that no key names. It also notes what was guessed or left out.
@@ -199,7 +210,13 @@ func (c *collector) addRow(r row, left, right string) bool {
 	if !c.add(r.source, left, right) {
 		return false
 	}
-	if card := c.cards[len(c.cards)-1]; r.guessed || leftoverCode.MatchString(left) {
+	card := c.cards[len(c.cards)-1]
+	if !r.named {
+		if c.unnamed = append(c.unnamed, card); r.splitAt.strong() {
+			c.surelySplit++
+		}
+	}
+	if r.guessed || leftoverCode.MatchString(left) || leftoverCode.MatchString(right) {
 		c.note(r.source, NoteAmbiguous, fmt.Sprintf(`kept as "%s" and "%s", which is a guess`, card.Left, card.Right))
 	}
 	c.skip(source{r.line, r.topic}, NoteExtraColumns)

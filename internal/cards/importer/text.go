@@ -15,6 +15,7 @@ type textReader struct {
 	line        int  // the number of the line that rest starts with
 	afterBlank  bool // the next row follows a blank line
 	hasGrids    bool
+	hasKeys     bool
 	inGrid      bool
 	gridIsEnded bool // a blank line follows the last row of the grid
 }
@@ -26,8 +27,9 @@ var (
 )
 
 func readText(out *collector, content string) {
-	content = strings.ReplaceAll(content, "│", "|")
+	content = withoutEndMarks(strings.ReplaceAll(content, "│", "|"))
 	r := &textReader{table: &table{out: out}, rest: content, line: 1, afterBlank: true, hasGrids: markdownRule.MatchString(content)}
+	r.hasKeys = hasKeyedLines(firstLines(content))
 	r.dialect = dialect{delimiter: noDelimiter, buffer: bufio.NewReader(nil)}
 	if match := delimiterLine.FindStringSubmatch(content); match != nil {
 		out.note(r.advance(content[len(match[0]):]), NoteHeader, "skipped, it names the separator")
@@ -40,6 +42,12 @@ func readText(out *collector, content string) {
 		r.readRow()
 	}
 	r.table.flush()
+}
+
+// firstLines returns the lines that decide how a text is read, trimmed.
+func firstLines(content string) []string {
+	lines := strings.SplitN(content, "\n", sampleRows+1)
+	return filled(tidyCells(lines[:min(len(lines), sampleRows)]))
 }
 
 // advance moves on to rest, and returns the input before it.
@@ -86,7 +94,7 @@ func (r *textReader) readRow() {
 	line, _ = cutListMarker(line)
 	if cells := endsInLine(line); cells != nil {
 		r.add(row{source: r.advance(rest), cells: cells, isItem: true, splitAt: sepTab})
-	} else if cells := endsInTwoLines(line, below); cells != nil {
+	} else if cells := endsInTwoLines(line, below); r.hasKeys && cells != nil {
 		r.table.keyed = true
 		r.add(row{source: r.advance(afterBelow), cells: cells, isItem: true, splitAt: sepTab})
 	} else if cards := cardsInLine(line); cards != nil {

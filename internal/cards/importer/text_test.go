@@ -29,7 +29,7 @@ var listExamples = []example{
 	{"copied from a chat", "[3/12/24, 9:11 PM] A: Cold - Hot\n[3/12/24, 9:12 PM] B: Wet - Dry", twoCards, "1:extra_columns 2:extra_columns"},
 	{"keys in one line", "Left: Cold, Right: Hot\nRight: Dry | Left: Wet\n0 = Old, 10 = New", threeCards, ""},
 	{"TOML", "[[cards]]\nleft = \"Cold\"\nright = \"Hot\"\n[[cards]]\nleft = \"Wet\"\nright = \"Dry\"", twoCards, "1:title 4:title"},
-	{"pairs in a program", "const all: [string, string][] = [\n[\"Cold\", \"Hot\"],\n('Wet', 'Dry'),\nnew Card(\"Old\", \"New\"),\n];", threeCards, "1:title 5:one_end"},
+	{"lines from a program", "Card(\"Cold\", \"Hot\"),\n('Wet', 'Dry'),\nnew Card(\"Old\", \"New\"),", threeCards, ""},
 	{"questions", "Cold or Hot?\nWet or Dry?", twoCards, ""},
 	{"markup stays text, with a note", "<li>Cold - Hot</li>", "<li>Cold=Hot</li>", "1:ambiguous"},
 	{"one line", "Cold - Hot", "Cold=Hot", ""},
@@ -79,16 +79,31 @@ var listExamples = []example{
 	{"bracketed pairs", "[Cold, Hot]\n[Wet, Dry]", twoCards, ""},
 	{"Japanese columns", "左，右，メモ\n寒い，暑い，天気", "寒い=暑い", "1:header 1:extra_columns"},
 	{"Japanese keyed lines", "左：寒い\n右：暑い", "寒い=暑い", ""},
+	{"a tab beside the dash", "Cold -\tHot\nWet\t- Dry\nOld - New", threeCards, ""},
+	{"one space", "verb antonym\nbuy sell\ncome go\nlog-in log-out\nwin lose\ngive up try", "buy=sell; come=go; log-in=log-out; win=lose", "1:header 2:ambiguous 6:one_end"},
+	{"labels of two words", "Ice cream\nHot dog\nApple pie", "", "1:one_end 2:one_end 3:one_end"},
+	{"end marks that differ", "Cold - Hot|\nWet-Dry|\nOld - New ~", threeCards, "2:ambiguous"},
+	{"signs in labels are no end marks", "Meh. - Wow.\nNo. - Yes.\nC - C#", "Meh.=Wow.; No.=Yes.; C=C#", ""},
+	{"names of fields as cards", "Cold: Hot\nLevel: Bumpy\nLeft: Right\nRight: Wrong\nWet: Dry", "Cold=Hot; Level=Bumpy; Left=Right; Right=Wrong; Wet=Dry", ""},
+	{"labels that look like code", "let go - hold on\n:) - :(\n=SUM(A1) - <b>x</b>\n</script> - {{x}}", "let go=hold on; :)=:(; =SUM(A1)=<b>x</b>; </script>={{x}}", "3:ambiguous"},
 	{"no pairs", "Cold\nHalf-baked\nDry", "", "1:one_end 2:one_end 3:one_end"},
 }
 
 func TestLists(t *testing.T) { check(t, listExamples) }
+
+func TestAMarkThatEndsEveryLineIsRemoved(t *testing.T) {
+	for _, mark := range []string{"|", " |", "~", `\`, `\n`, "#", "*", " /", ";", ",", ".", "<br>"} {
+		check(t, []example{{mark, fmt.Sprintf("Cold - Hot%[1]s\nWet - Dry%[1]s\nOld - New\n", mark), threeCards, ""}})
+	}
+	check(t, []example{{"after columns", "Cold,Hot|\nWet,Dry|", twoCards, ""}})
+}
 
 var tableExamples = []example{
 	{"card above a Markdown rule", "| Cold | Hot |\n|---|---|\n| Wet | Dry |", twoCards, "1:ambiguous"},
 	{"bold names above a Markdown rule", "| **Foo** | **Bar** |\n|---|---|\n| Cold | Hot |", "Cold=Hot", "1:header"},
 	{"flashcards", "#separator:tab\n#html:false\nTerm\tDefinition\nCold\tHot\nWet\tDry", twoCards, "1:comment 2:comment 3:header"},
 	{"ends of a scale on top", "0,100\nCold,Hot\nWet,Dry", "0=100; " + twoCards, "1:ambiguous"},
+	{"columns before the antonyms", "id,lemma,kind,antonyms\n7,cold,adj,hot\n9,old,adj,new;young", "cold=hot; old=new;young", "1:header 1:extra_columns 3:ambiguous"},
 	{"swapped columns", "Right,Left\nHot,Cold\nDry,Wet", twoCards, "1:header"},
 	{"titles above the header", "Our deck,,\nMade - today\n,,\nid,left,right\n1,Cold,Hot", "Cold=Hot", "1:title 2:title 4:header 4:extra_columns"},
 	{"details above the header", "Exported,3 May\n\nLeft,Right\nCold,Hot\nWet,Dry", twoCards, "1:title 3:header"},
@@ -144,7 +159,7 @@ func TestHeaders(t *testing.T) {
 		"left,right", "LEFT,RIGHT", "Left side,Right side", "leftLabel,rightLabel", "left_en,right_en", "Left (0),Right (100)", "L,R", "A,B",
 		"Min,Max", "From,To", "low,high", "start,end", "Low end,High end", "Word 1,Word 2", "Option A,Option B", "Column1,Column2", "Word,Opposite", "One end,Other end",
 		"thing1,thing2", "cold_side,hot_side", "Izquierda,Derecha", "Extremo izquierdo,Extremo derecho", "Côté gauche,Côté droit",
-		"Links,Rechts", "Linke Seite,Rechte Seite", "Lado esquerdo,Lado direito", "左,右", "左側,右側", "左の言葉,右の言葉",
+		"Links,Rechts", "Linke Seite,Rechte Seite", "Lado esquerdo,Lado direito", "Слева,Справа", "左边,右边", "왼쪽,오른쪽", "Palabra,Antónimo", "SIDE L,SIDE R", "左,右", "左側,右側", "左の言葉,右の言葉",
 	} {
 		examples = append(examples, example{header, header + "\nCold,Hot\nWet,Dry", twoCards, "1:header"})
 	}

@@ -91,6 +91,11 @@ func sheetXML(rows string) string {
 	return "<worksheet><sheetData>" + rows + "</sheetData></worksheet>"
 }
 
+func rowXML(number int, left, right string, hidden bool) string {
+	const cell = `<c t="inlineStr"><is><t>%s</t></is></c>`
+	return fmt.Sprintf(`<row r="%d" hidden="%t">`+cell+cell+"</row>", number, hidden, left, right)
+}
+
 func bookXML(sheets int) string {
 	return `<workbook xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><sheets>` +
 		numberedLines(`<sheet name="S%d" sheetId="1" id="rId1"/>`, sheets) + "</sheets></workbook>"
@@ -108,7 +113,13 @@ func TestWorkbooks(t *testing.T) {
 			sheet{name: "Easy", corner: "A1", rows: [][]any{{"Cold", "Hot"}}},
 			sheet{name: "Old", corner: "A1", rows: [][]any{{"Up", "Down"}}, hidden: true},
 			sheet{name: "Hard", corner: "A1", rows: [][]any{{"Right", "Left"}, {"Dry", "Wet"}, {"Hot", "Cold"}}},
-		), twoCards, "1:extra_columns 1:extra_columns 1:header 3:repeat"},
+		), twoCards, "1:extra_columns 1:hidden 1:header 3:repeat"},
+		{"hidden rows", withPart(t, firstSheet, sheetXML(rowXML(3, "Up", "Down", true)+rowXML(4, "Cold", "Hot", false)+
+			rowXML(7, "In", "Out", true)+rowXML(8, "Wet", "Dry", false))), twoCards, "3:hidden 7:hidden"},
+		{"a name that Excel forbids", withPart(t, "xl/workbook.xml", `<workbook xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main" `+
+			`xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"><sheets>`+
+			`<sheet name="Cards for Friday night: the long version" sheetId="1" r:id="rId1"/>`+
+			`<sheet name="Old" state="veryHidden" sheetId="2" r:id="rId1"/></sheets></workbook>`), twoCards, "1:hidden"},
 		{"giant but empty", withPart(t, firstSheet, `<worksheet><dimension ref="A1:XFD1048576"/><sheetData>`+
 			`<row r="1"><c t="s"><v>0</v></c><c t="s"><v>1</v></c></row><row r="200000"><c r="XFD200000"/></row></sheetData></worksheet>`), "Cold=Hot", ""},
 	})

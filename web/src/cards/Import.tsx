@@ -3,13 +3,14 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { explain, fromServer, t } from "../i18n/i18n";
 import { type Result, request } from "../net/api";
-import { type ImportResult, MAX_FILE_BYTES, type Note, type Refusal } from "../net/wire";
+import { type BadDeck, type ImportResult, MAX_FILE_BYTES, type Note, type Refusal } from "../net/wire";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Page";
 import { useDraft } from "../ui/useDraft";
 import { Ends } from "./Ends";
 import { addCards, labelOf } from "./edits";
+import { ColumnPicker, EncodingPicker } from "./Reading";
 
 const TYPING_PAUSE_MS = 400;
 const PREVIEWED = 6;
@@ -33,37 +34,53 @@ function why(error: Refusal): string {
   return error.code === "bad_deck" ? fromServer(`problem.${error.reason}`, error.message) : explain(error);
 }
 
-async function read(body: Blob): Promise<Result<ImportResult>> {
+/** What the host has said about how to read a list. */
+interface Choices {
+  ends?: number[];
+  encoding?: string;
+}
+
+async function read(source: Blob, { ends = [], encoding }: Choices): Promise<Result<ImportResult>> {
   // The server would refuse it too, but only after a long upload.
-  if (body.size > MAX_FILE_BYTES) return { error: { code: "", reason: "", message: t("import.tooBig") } };
-  return request("decks/read", { method: "POST", body });
+  if (source.size > MAX_FILE_BYTES) return { error: { code: "", reason: "", message: t("import.tooBig") } };
+  const body = encoding ? new TextDecoder(encoding).decode(await source.arrayBuffer()) : source;
+  return request(`decks/read?columns=${ends}`, { method: "POST", body });
 }
 
 /** Sends pasted text or a file to the server's importer, and shows what it understood. */
 export function Import(): VNode {
   const pasted = useDraft("cards");
   const [file, setFile] = useState<File>();
-  const [result, setResult] = useState<Result<ImportResult>>();
+  const [choices, setChoices] = useState<Choices>({});
+  const [answer, setAnswer] = useState<{ result: Result<ImportResult>; to: Choices }>();
   const text = pasted.value;
 
   useEffect(() => {
     let wanted = true;
     const body = file ?? (text.trim() ? new Blob([text]) : undefined);
-    const show = (): void => void (body && read(body).then((answer) => wanted && setResult(answer)));
+    const show = (): void =>
+      void (body && read(body, choices).then((result) => wanted && setAnswer({ result, to: choices })));
     const pause = setTimeout(show, file ? 0 : TYPING_PAUSE_MS);
-    setResult(undefined);
     return () => {
       wanted = false;
       clearTimeout(pause);
     };
-  }, [file, text]);
+  }, [file, text, choices]);
 
-  const cards = result?.value?.cards ?? [];
-  const notes = (result?.error ? result.notes : result?.value.notes) ?? [];
+  const startOver = (picked?: File): void => {
+    setFile(picked);
+    setChoices({});
+    setAnswer(undefined);
+  };
+  const result = answer?.result;
+  const found: Partial<ImportResult & BadDeck> = result?.value ?? result ?? {};
+  const { cards = [], notes = [], columns, ends, error } = found;
+  const guessed = (kind: Note["kind"]): boolean => notes.some((note) => note.kind === kind);
+  const mayBeMisread = choices.encoding !== undefined || guessed("encoding") || error?.reason === "unreadable";
   const add = async (): Promise<void> => {
     if (await addCards(cards)) return;
-    if (file) setFile(undefined);
-    else pasted.value = "";
+    if (!file) pasted.value = "";
+    startOver();
   };
 
   return (
@@ -76,7 +93,7 @@ export function Import(): VNode {
         placeholder={`${t("import.paste")}\n${t("import.example")}`}
         value={text}
         onInput={(event) => {
-          setFile(undefined);
+          startOver();
           pasted.value = event.currentTarget.value;
         }}
       />
@@ -86,13 +103,29 @@ export function Import(): VNode {
         <input
           type="file"
           onChange={({ currentTarget: input }) => {
-            setFile(input.files?.[0]);
+            startOver(input.files?.[0]);
             // Lets the same file be picked again after it was corrected.
             input.value = "";
           }}
         />
       </label>
-      <Problem text={result?.error && why(result.error)} />
+      <Problem text={error && why(error)} />
+      {error && ["offline", "unavailable", "rate_limited"].includes(error.code) && (
+        <Button off={answer?.to !== choices} onPress={() => setChoices({ ...choices })}>
+          {t("columns.again")}
+        </Button>
+      )}
+      {cards.length > 0 && (guessed("ambiguous") || guessed("encoding")) && <p class="notice">{t("columns.check")}</p>}
+      {file && mayBeMisread && (
+        <EncodingPicker value={choices.encoding ?? ""} onPick={(encoding) => setChoices({ encoding })} />
+      )}
+      {columns && ends && (
+        <ColumnPicker
+          columns={columns}
+          ends={choices.ends ?? ends}
+          onPick={(picked) => setChoices({ ...choices, ends: picked })}
+        />
+      )}
       {cards.length > 0 && (
         <ul class="preview">
           {cards.slice(0, PREVIEWED).map((card) => (
@@ -105,7 +138,7 @@ export function Import(): VNode {
       )}
       {notes.length > 0 && <Notes notes={notes} />}
       {cards.length > 0 && (
-        <Button look="main" onPress={add}>
+        <Button look="main" off={answer?.to !== choices} onPress={add}>
           {t("import.add", { count: cards.length })}
         </Button>
       )}
