@@ -59,20 +59,7 @@ func (s *Server) readDeck(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return refusal.Malformed.Because("%v", err)
 	}
-	if !s.limits.imports.take(s.clientAddr(r)) {
-		return refusal.TooFast
-	}
-	data, err := readBody(w, r, importer.MaxFileBytes)
-	if err != nil {
-		return err
-	}
-	select {
-	case s.importing <- struct{}{}:
-		defer func() { <-s.importing }()
-	case <-r.Context().Done():
-		return refusal.TooFast
-	}
-	result, err := importer.Read(data, columns...)
+	result, err := s.importFile(w, r, columns)
 	if bad, ok := errors.AsType[*importer.Error](err); ok {
 		why := refusal.Error{Code: "bad_deck", Reason: string(bad.Problem), Message: bad.Message}
 		return reply(w, http.StatusUnprocessableEntity, BadDeck{why, result.Notes, result.Columns, result.Ends})

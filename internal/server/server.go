@@ -44,7 +44,7 @@ type Server struct {
 	searchTurns chan struct{}
 	pong        []byte
 	// importing bounds the files being read at once, and so their memory.
-	importing chan struct{}
+	importing *importQueue
 	// Each hint about a proxy is logged at most once a minute.
 	originHint, upgradeHint, forwardedHint rate.Sometimes
 }
@@ -60,7 +60,7 @@ func New(config Config) *Server {
 		searchTurns: make(chan struct{}, searchLookups),
 		limits:      newLimits(config.NoRateLimits),
 		pong:        wire.EncodePong(config.Page.Build),
-		importing:   make(chan struct{}, 2),
+		importing:   newImportQueue(),
 	}
 	s.originHint.Interval, s.upgradeHint.Interval, s.forwardedHint.Interval = time.Minute, time.Minute, time.Minute
 	for pattern, h := range map[string]handler{

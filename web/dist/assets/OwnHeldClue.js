@@ -1,1 +1,1 @@
-import{au as e,U as t,y as n}from"./app.js";function r({view:r,clue:i}){let a={name:e(r,r.host),clue:i.text};return n(`p`,{class:i.rejected?`notice bad`:`notice`,role:`status`},t(i.rejected?`held.rejected`:`held.waiting`,a))}export{r as OwnHeldClue};
+import{y as e,ou as t,U as n}from"./app.js";function r({view:r,clue:i}){let a={name:t(r,r.host),clue:i.text};return e(`p`,{class:i.rejected?`notice bad`:`notice`,role:`status`},n(i.rejected?`held.rejected`:`held.waiting`,a))}export{r as OwnHeldClue};

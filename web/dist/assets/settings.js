@@ -1,1 +1,1 @@
-import{X as e,pc as t}from"./app.js";function n(t){e({type:`settings`,settings:t})}function r({settings:e}){return Object.assign({},e,...t.value.map(e=>e.settings))}export{r as n,n as t};
+import{pc as e,X as t}from"./app.js";function n(e){t({type:`settings`,settings:e})}function r({settings:t}){return Object.assign({},t,...e.value.map(e=>e.settings))}export{r as n,n as t};

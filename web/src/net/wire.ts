@@ -5,7 +5,7 @@ export const CODE_ALPHABET = "BCDFGHJKMNPRSTWXZ" as const;
 export const CODE_LENGTH = 4 as const;
 export const CROWD_BINS = 50 as const;
 export const DECKS = ["classic","everyday","food","pop","people","world","work","kids","tricky","close"] as const;
-export const DECK_PROBLEMS = ["too_big","too_many_cards","too_deep","no_cards","unreadable"] as const;
+export const DECK_PROBLEMS = ["too_big","too_many_cards","too_deep","no_cards","unreadable","program","doubtful"] as const;
 export const DEFAULT_DECKS = ["classic","everyday","food","pop","people","world","work","kids"] as const;
 export const FACES = 120 as const;
 export const HOLD_SECONDS = [0,5,10,20,30] as const;
@@ -20,7 +20,7 @@ export const MAX_NAME = 24 as const;
 export const MAX_POSITION = 1000 as const;
 export const MIDDLE = 500 as const;
 export const MODES = ["teams","coop","party","rivals","numbers","ownPace"] as const;
-export const NOTE_KINDS = ["title","header","comment","repeat","one_end","too_long","extra_columns","ambiguous","encoding","more"] as const;
+export const NOTE_KINDS = ["title","header","comment","repeat","one_end","too_long","extra_columns","hidden","ambiguous","encoding","more"] as const;
 export const REACTIONS = ["😂","😮","🤔","👏","🔥","😬","❤️","🎯"] as const;
 export const REASONS = ["malformed","empty_name","empty_text","too_long","too_many_cards","same_ends","rude","unknown_player","too_large","unfair_clue","category_used","already_struck","cannot_ask_player","not_seated","not_host","not_your_turn","not_now","silent","sitting_out","stand_in","awaiting_host","chat_off","player_present","player_away","need_two_per_team","need_two_players","need_players","nothing_to_write","nothing_to_guess","already_redrawn","need_cards","too_late","dial_moved","proposal_changed","not_found","no_such_game","room_not_found","room_deleted","room_locked","room_full","audience_full","room_damaged","bad_token","removed","seat_moved","claim_denied","claim_owner_back","claim_lapsed","link_expired","watch_only","watch_link_needed","watch_link_replaced","too_many_tabs","foreign_origin","no_upgrade","too_fast","too_many_codes","server_full","import_busy","not_saved","unavailable","move_failed"] as const;
 export const TIMER_LENGTHS = [30,45,60] as const;
@@ -40,7 +40,7 @@ export type TimerKind = "hand" | "pace" | "absent" | "audience";
 export type Turn = "plain" | "catchUp" | "suddenDeath" | "over";
 export type WritingStyle = "inTurn" | "atOnce";
 export type FindingKind = "card_word" | "synonym" | "number" | "joined" | "length";
-export type NoteKind = "title" | "header" | "comment" | "repeat" | "one_end" | "too_long" | "extra_columns" | "ambiguous" | "encoding" | "more";
+export type NoteKind = "title" | "header" | "comment" | "repeat" | "one_end" | "too_long" | "extra_columns" | "hidden" | "ambiguous" | "encoding" | "more";
 export const SETTING_VALUES = {"approveClues":[false,true],"clueRules":["warn","strict","off"],"cluesEach":[0,1,2,3,4,5],"goal":[5,10,15,20],"guestCards":[false,true],"language":["en","de","es","fr","ja","pt"],"lockIn":["all","most","any"],"maxRounds":[8,16,32,0],"mode":["teams","coop","party","rivals","numbers","ownPace"],"numberMax":[10,20],"pace":["free","relaxed","brisk"],"safe":[false,true],"suddenDeath":["turnEach","firstLead"],"writing":["inTurn","atOnce"]} as const;
 export interface Settings {
   mode: Mode;
@@ -78,9 +78,15 @@ export interface Note {
   text: string;
   message: string;
 }
+export interface Column {
+  number: number;
+  samples: string[];
+}
 export interface ImportResult {
   cards: Card[];
   notes: Note[];
+  columns?: Column[];
+  ends?: number[];
 }
 export const COOP_WIN = 16 as const;
 export interface Countdown {
@@ -602,6 +608,8 @@ export interface DeckInfo {
 export interface BadDeck {
   error: Refusal;
   notes?: Note[];
+  columns?: Column[];
+  ends?: number[];
 }
 export interface Question {
   id: number;

@@ -1,0 +1,1 @@
+import{aa as e}from"./app.js";function t({settings:t}){let{cards:n,overDays:r}=e[t.mode];return n&&!r}export{t};
