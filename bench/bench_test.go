@@ -11,13 +11,16 @@ import (
 // The smoke test checks that every scenario plays without a fault, and judges no speed.
 func TestEveryScenarioRuns(t *testing.T) {
 	var report, progress strings.Builder
-	args := strings.Fields(`-only dial,memory,festival,growth,audience,hop,nodes,churn -runs 1 -rooms 1 -watchers 2
+	args := strings.Fields(`-only dial,memory,festival,growth,audience,hop,nodes,churn,limits -strain 2 -runs 1 -rooms 1 -watchers 2
 		-idle-players 16 -players 32 -node-players 32 -window 300ms -round 1s -churn 1s`)
 	if err := run(t.Context(), args, &report, &progress); err != nil {
 		t.Fatalf("%v\n%s", err, &progress)
 	}
 	if tables := strings.Count(report.String(), "\n### "); tables != len(scenarios)+1 {
 		t.Errorf("%d tables, want one for each scenario and one of targets:\n%s", tables, &report)
+	}
+	if strings.Contains(report.String(), ": failures") {
+		t.Errorf("a trial of the limits failed:\n%s", &progress)
 	}
 	for _, name := range []string{"festival", "churn"} {
 		if !strings.Contains(report.String(), name+": errors and drops | none in any run | 0 | met") {

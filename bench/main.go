@@ -37,15 +37,16 @@ var scenarios = []scenario{
 	{"hop", (*bench).hop},
 	{"nodes", (*bench).nodes},
 	{"churn", (*bench).churn},
+	{"limits", (*bench).limits},
 }
 
 // options are the flags. Their defaults are the sizes that the targets name.
 type options struct {
 	scenarios                         []scenario
-	runs, rooms, watchers             int
+	runs, rooms, watchers, strain     int
 	idlePlayers, players, nodePlayers int
 	window, round, churnTime          time.Duration
-	program, beside                   string
+	program, beside, trial            string
 }
 
 func main() {
@@ -63,16 +64,18 @@ func main() {
 func parseOptions(args []string, help io.Writer) (o options, err error) {
 	f := flag.NewFlagSet("bench", flag.ContinueOnError)
 	f.SetOutput(help)
-	only := f.String("only", "dial,memory,festival,growth,audience,hop,nodes", "the scenarios to run; there is also churn")
+	only := f.String("only", "dial,memory,festival,growth,audience,hop,nodes", "the scenarios to run; there are also churn and limits")
 	f.IntVar(&o.runs, "runs", 5, "runs of each server in each scenario")
 	f.IntVar(&o.rooms, "rooms", 100, "rooms in dial, hop and the smaller half of growth")
 	f.IntVar(&o.watchers, "watchers", 100, "watchers in the smaller half of growth; ten times as many in audience")
+	f.IntVar(&o.strain, "strain", 100, "the size of the crowds in limits, in percent")
 	f.IntVar(&o.idlePlayers, "idle-players", 5000, "players in memory")
 	f.IntVar(&o.players, "players", 10000, "players in festival")
 	f.IntVar(&o.nodePlayers, "node-players", 4000, "players in nodes")
 	f.DurationVar(&o.window, "window", 5*time.Second, "the time measured in each run; twice that in nodes")
 	f.DurationVar(&o.round, "round", 30*time.Second, "the length of a round, and the time measured in festival")
 	f.DurationVar(&o.churnTime, "churn", 10*time.Minute, "the length of churn")
+	f.StringVar(&o.trial, "trial", "", "in limits, only the trials whose name has this text")
 	f.StringVar(&o.program, "program", "", "a wavelength binary to measure instead of this checkout's")
 	f.StringVar(&o.beside, "beside", "", "another wavelength binary to compare with in dial")
 	if err := f.Parse(args); err != nil {
@@ -81,8 +84,8 @@ func parseOptions(args []string, help io.Writer) (o options, err error) {
 	switch {
 	case f.NArg() > 0:
 		return o, fmt.Errorf("unexpected %q; choose scenarios with -only", f.Arg(0))
-	case min(o.runs, o.rooms, o.watchers) < 1:
-		return o, errors.New("-runs, -rooms and -watchers must be at least 1")
+	case min(o.runs, o.rooms, o.watchers, o.strain) < 1:
+		return o, errors.New("-runs, -rooms, -watchers and -strain must be at least 1")
 	case min(o.idlePlayers, o.players, o.nodePlayers) < load.Seats:
 		return o, fmt.Errorf("a number of players must be at least %d, one room", load.Seats)
 	case min(o.window, o.round, o.churnTime) < 100*time.Millisecond:

@@ -34,6 +34,11 @@ func cpuOf(pid int) (total time.Duration) {
 func (p *process) resident() float64     { return p.status("VmRSS") }
 func (p *process) peakResident() float64 { return p.status("VmHWM") }
 
+// written is the bytes that the process has sent to the disk.
+func (p *process) written() float64 {
+	return firstNumber(procField(fmt.Sprintf("/proc/%d/io", p.cmd.Process.Pid), "write_bytes"))
+}
+
 func (p *process) status(key string) float64 {
 	return 1024 * firstNumber(procField(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid), key))
 }

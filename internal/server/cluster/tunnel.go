@@ -18,6 +18,8 @@ const (
 	ownerTimeout = 20 * time.Second
 	// With a small kernel buffer, the owner notices a slow player and skips old messages.
 	sendBufferBytes = 64 << 10
+	// Otherwise the kernel could hold megabytes of each message that waits to be read.
+	receiveBufferBytes = 64 << 10
 	// io.Copy's own buffers would cost each socket 64 KB.
 	downBufferBytes, upBufferBytes = 4 << 10, 1 << 10
 )
@@ -39,6 +41,7 @@ type tunnel struct{ net.Conn }
 func newTunnel(conn net.Conn) *tunnel {
 	if tcp, ok := conn.(*net.TCPConn); ok {
 		_ = tcp.SetWriteBuffer(sendBufferBytes)
+		_ = tcp.SetReadBuffer(receiveBufferBytes)
 	}
 	return &tunnel{Conn: conn}
 }

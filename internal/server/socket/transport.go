@@ -16,8 +16,10 @@ const (
 	maxBacklogBytes = 256 << 10
 	// With a small kernel buffer, a slow peer skips old dial positions instead of getting them late.
 	sendBufferBytes = 64 << 10
-	writeTimeout    = 10 * time.Second
-	lingerTime      = 500 * time.Millisecond
+	// Otherwise the kernel could hold megabytes of each message that waits to be read.
+	receiveBufferBytes = 64 << 10
+	writeTimeout       = 10 * time.Second
+	lingerTime         = 500 * time.Millisecond
 	// A peer may send two whole decks at once. After that, it is read slowly.
 	readBytesPerSecond = 64 << 10
 	readBurstBytes     = 2 * wire.MaxMessageBytes
@@ -54,6 +56,7 @@ func newTransport(conn net.Conn, throttle bool, drained func()) *transport {
 	t.heardAt.Store(int64(time.Since(started)))
 	if tcp, ok := conn.(*net.TCPConn); ok {
 		_ = tcp.SetWriteBuffer(sendBufferBytes)
+		_ = tcp.SetReadBuffer(receiveBufferBytes)
 	}
 	return t
 }
