@@ -4,6 +4,25 @@ import { defineConfig } from "@playwright/test";
 const chromium =
   process.env.CHROMIUM || execSync("command -v chromium || command -v chromium-browser").toString().trim();
 
+const UNWANTED_FEATURES = [
+  // With these, each phone also loads the address bar's two pages and a spare renderer, for over a second of CPU.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "SpareRendererForSitePerProcess",
+  // This list replaces Playwright's own, from which the rest come.
+  "AimEnabled",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+];
+
 export default defineConfig({
   testDir: "e2e",
   outputDir: process.env.E2E_OUTPUT ?? "test-results",
@@ -21,6 +40,7 @@ export default defineConfig({
       args: [
         "--disable-gpu",
         "--disable-quic",
+        `--disable-features=${UNWANTED_FEATURES}`,
         // party.test stands for a Wi-Fi address: plain http, and not localhost. Nothing else resolves.
         "--host-resolver-rules=MAP party.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
       ],

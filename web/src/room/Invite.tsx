@@ -70,7 +70,7 @@ export function Invite({ code, shareable = true }: { code: string; shareable?: b
   ) : (
     <section class="invite panel">
       <img src={`api/v1/qr/${code}`} alt={t("invite.qr")} width="132" height="132" />
-      <div class="stack">
+      <div class={shareable && served("scope") ? "stack scoped" : "stack"}>
         <Code code={code} />
         <p class="link" translate={false}>
           {linkTo(code).slice(0, -code.length)}
