@@ -9,7 +9,7 @@ export const DECK_PROBLEMS = ["too_big","too_many_cards","too_deep","no_cards","
 export const DEFAULT_DECKS = ["classic","everyday","food","pop","people","world","work","kids"] as const;
 export const FACES = 120 as const;
 export const HOLD_SECONDS = [0,5,10,20,30] as const;
-export const LANGUAGES = ["en","de","es","fr","ja","ko","pt","ru","zh"] as const;
+export const LANGUAGES = ["en","de","es","fr","it","ja","ko","nl","pl","pt","ru","zh"] as const;
 export const MAX_CHAT = 160 as const;
 export const MAX_CLUE = 120 as const;
 export const MAX_CODE_LENGTH = 7 as const;
@@ -41,7 +41,7 @@ export type Turn = "plain" | "catchUp" | "suddenDeath" | "over";
 export type WritingStyle = "inTurn" | "atOnce";
 export type FindingKind = "card_word" | "synonym" | "number" | "joined" | "length";
 export type NoteKind = "title" | "header" | "comment" | "repeat" | "one_end" | "too_long" | "extra_columns" | "hidden" | "ambiguous" | "encoding" | "more";
-export const SETTING_VALUES = {"approveClues":[false,true],"clueRules":["warn","strict","off"],"cluesEach":[0,1,2,3,4,5],"goal":[5,10,15,20],"guestCards":[false,true],"language":["en","de","es","fr","ja","ko","pt","ru","zh"],"lockIn":["all","most","any"],"maxRounds":[8,16,32,0],"mode":["teams","coop","party","rivals","numbers","ownPace"],"numberMax":[10,20],"pace":["free","relaxed","brisk"],"safe":[false,true],"suddenDeath":["turnEach","firstLead"],"writing":["inTurn","atOnce"]} as const;
+export const SETTING_VALUES = {"approveClues":[false,true],"clueRules":["warn","strict","off"],"cluesEach":[0,1,2,3,4,5],"goal":[5,10,15,20],"guestCards":[false,true],"language":["en","de","es","fr","it","ja","ko","nl","pl","pt","ru","zh"],"lockIn":["all","most","any"],"maxRounds":[8,16,32,0],"mode":["teams","coop","party","rivals","numbers","ownPace"],"numberMax":[10,20],"pace":["free","relaxed","brisk"],"safe":[false,true],"suddenDeath":["turnEach","firstLead"],"writing":["inTurn","atOnce"]} as const;
 export interface Settings {
   mode: Mode;
   clueRules: ClueRules;
