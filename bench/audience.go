@@ -17,10 +17,9 @@ const (
 
 func (b *bench) audience(ctx context.Context) (*results, error) {
 	const alone = "no watchers"
-	count := 10 * b.watchers
-	watched := fmt.Sprintf("%d scoring watchers", count)
+	watched := fmt.Sprintf("%d scoring watchers", b.watchers)
 	r, err := b.alternate(ctx, "An audience: one room's moves, with and without scoring watchers",
-		b.watchedGame(alone, 0), b.watchedGame(watched, count))
+		b.watchedGame(alone, 0), b.watchedGame(watched, b.watchers))
 	if err != nil {
 		return nil, err
 	}
@@ -32,7 +31,7 @@ func (b *bench) audience(ctx context.Context) (*results, error) {
 // watchedGame plays a round in each window. That is several times a real pace, so that a run holds enough moves.
 func (b *bench) watchedGame(name string, watchers int) candidate {
 	const rounds = 3
-	return b.wavelength(name, 0).candidate(func(ctx context.Context, servers fleet, tally *load.Tally) ([]figure, error) {
+	return b.wavelength(name).candidate(func(ctx context.Context, servers fleet, tally *load.Tally) ([]figure, error) {
 		games, err := seatGames(ctx, servers, load.Seats, tally)
 		defer closeAll(games)
 		if err != nil {

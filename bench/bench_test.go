@@ -11,7 +11,7 @@ import (
 // The smoke test checks that every scenario plays without a fault, and judges no speed.
 func TestEveryScenarioRuns(t *testing.T) {
 	var report, progress strings.Builder
-	args := strings.Fields(`-only dial,memory,festival,growth,audience,hop,nodes,churn,limits -strain 2 -runs 1 -rooms 1 -watchers 2
+	args := strings.Fields(`-only dial,memory,festival,round,writes,audience,hop,nodes,churn,limits -strain 2 -runs 1 -rooms 1 -watchers 2 -crowd 14 -rounds 2
 		-idle-players 16 -players 32 -node-players 32 -window 300ms -round 1s -churn 1s`)
 	if err := run(t.Context(), args, &report, &progress); err != nil {
 		t.Fatalf("%v\n%s", err, &progress)

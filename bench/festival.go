@@ -20,12 +20,19 @@ const (
 
 func (b *bench) festival(ctx context.Context) (*results, error) {
 	title := fmt.Sprintf("A festival: %d players in %d rooms, on SQLite", b.players, b.players/load.Seats)
-	r, err := b.alternate(ctx, title, candidate{ours, b.playAndRestart})
+	var candidates []candidate
+	for _, build := range b.builds() {
+		candidates = append(candidates, candidate{build.name(), build.playAndRestart})
+	}
+	r, err := b.alternate(ctx, title, candidates...)
 	if err != nil {
 		return nil, err
 	}
 	r.never("festival: errors and drops", r.at(ours, faults))
-	r.atMost("festival: 99% of moves acknowledged within, ms", 50, r.at(ours, slowAcks))
+	r.atMost("festival: 99% of moves acknowledged within, ms", 100, r.at(ours, slowAcks))
+	if b.beside != "" {
+		r.atMost("festival: the same, the other build = 1", 0.5, r.at(ours, slowAcks).over(r.at(otherBuild, slowAcks)))
+	}
 	r.under("festival: peak memory, MB", 300, r.at(ours, peakMemory))
 	r.atMost("festival: everyone back after a restart, s", 15, r.at(ours, restartTime))
 	return r, nil

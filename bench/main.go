@@ -32,7 +32,8 @@ var scenarios = []scenario{
 	{"dial", (*bench).dial},
 	{"memory", (*bench).memory},
 	{"festival", (*bench).festival},
-	{"growth", (*bench).growth},
+	{"round", (*bench).oneRound},
+	{"writes", (*bench).writes},
 	{"audience", (*bench).audience},
 	{"hop", (*bench).hop},
 	{"nodes", (*bench).nodes},
@@ -42,11 +43,11 @@ var scenarios = []scenario{
 
 // options are the flags. Their defaults are the sizes that the targets name.
 type options struct {
-	scenarios                         []scenario
-	runs, rooms, watchers, strain     int
-	idlePlayers, players, nodePlayers int
-	window, round, churnTime          time.Duration
-	program, beside, trial            string
+	scenarios                                    []scenario
+	runs, rooms, watchers, crowd, rounds, strain int
+	idlePlayers, players, nodePlayers            int
+	window, round, churnTime                     time.Duration
+	program, beside, trial                       string
 }
 
 func main() {
@@ -64,10 +65,12 @@ func main() {
 func parseOptions(args []string, help io.Writer) (o options, err error) {
 	f := flag.NewFlagSet("bench", flag.ContinueOnError)
 	f.SetOutput(help)
-	only := f.String("only", "dial,memory,festival,growth,audience,hop,nodes", "the scenarios to run; there are also churn and limits")
+	only := f.String("only", "dial,memory,festival,round,writes,audience,hop,nodes", "the scenarios to run; there are also churn and limits")
 	f.IntVar(&o.runs, "runs", 5, "runs of each server in each scenario")
-	f.IntVar(&o.rooms, "rooms", 100, "rooms in dial, hop and the smaller half of growth")
-	f.IntVar(&o.watchers, "watchers", 100, "watchers in the smaller half of growth; ten times as many in audience")
+	f.IntVar(&o.rooms, "rooms", 100, "rooms in dial and hop")
+	f.IntVar(&o.watchers, "watchers", 1000, "watchers in round and audience")
+	f.IntVar(&o.crowd, "crowd", 100, "players in the large room of round and writes")
+	f.IntVar(&o.rounds, "rounds", 64, "rounds in writes")
 	f.IntVar(&o.strain, "strain", 100, "the size of the crowds in limits, in percent")
 	f.IntVar(&o.idlePlayers, "idle-players", 5000, "players in memory")
 	f.IntVar(&o.players, "players", 10000, "players in festival")
@@ -77,16 +80,16 @@ func parseOptions(args []string, help io.Writer) (o options, err error) {
 	f.DurationVar(&o.churnTime, "churn", 10*time.Minute, "the length of churn")
 	f.StringVar(&o.trial, "trial", "", "in limits, only the trials whose name has this text")
 	f.StringVar(&o.program, "program", "", "a wavelength binary to measure instead of this checkout's")
-	f.StringVar(&o.beside, "beside", "", "another wavelength binary to compare with in dial")
+	f.StringVar(&o.beside, "beside", "", "another wavelength binary to compare with in dial, memory, festival, round and writes")
 	if err := f.Parse(args); err != nil {
 		return o, err
 	}
 	switch {
 	case f.NArg() > 0:
 		return o, fmt.Errorf("unexpected %q; choose scenarios with -only", f.Arg(0))
-	case min(o.runs, o.rooms, o.watchers, o.strain) < 1:
-		return o, errors.New("-runs, -rooms, -watchers and -strain must be at least 1")
-	case min(o.idlePlayers, o.players, o.nodePlayers) < load.Seats:
+	case min(o.runs, o.rooms, o.watchers, o.rounds, o.strain) < 1:
+		return o, errors.New("-runs, -rooms, -watchers, -rounds and -strain must be at least 1")
+	case min(o.crowd, o.idlePlayers, o.players, o.nodePlayers) < load.Seats:
 		return o, fmt.Errorf("a number of players must be at least %d, one room", load.Seats)
 	case min(o.window, o.round, o.churnTime) < 100*time.Millisecond:
 		return o, errors.New("-window, -round and -churn must be at least 100ms")

@@ -20,7 +20,7 @@ func (b *bench) memory(ctx context.Context) (*results, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.atMost("memory per idle player, Socket.IO = 1", 0.8, r.at(ours, memoryPerPlayer).over(r.at(socketIO, memoryPerPlayer)))
+	r.atMost("memory per idle player, Socket.IO = 1", 0.5, r.at(ours, memoryPerPlayer).over(r.at(socketIO, memoryPerPlayer)))
 	return r, nil
 }
 

@@ -59,12 +59,21 @@ type databaseWork struct {
 	saves, logBytes float64
 }
 
-func readDatabaseWork(db *pgtest.Server, servers fleet) (work databaseWork, err error) {
+// logBytes is how much write-ahead log the database has written.
+func logBytes(db *pgtest.Server) (float64, error) {
 	written, err := pgtest.Column[float64](db.URL("postgres"), "SELECT (pg_current_wal_lsn() - '0/0')::float8")
+	if err != nil {
+		return 0, err
+	}
+	return written[0], nil
+}
+
+func readDatabaseWork(db *pgtest.Server, servers fleet) (work databaseWork, err error) {
+	written, err := logBytes(db)
 	if err != nil {
 		return work, err
 	}
-	work = databaseWork{at: time.Now(), cpu: cpuOf(db.PID()), logBytes: written[0]}
+	work = databaseWork{at: time.Now(), cpu: cpuOf(db.PID()), logBytes: written}
 	for _, node := range servers {
 		metrics, err := node.metrics()
 		if err != nil {
@@ -85,9 +94,9 @@ func (b *bench) hop(ctx context.Context) (*results, error) {
 	var candidates []candidate
 	for entered, name := range []string{"at the owner", "through another node"} {
 		seat := func(f fleet, tally *load.Tally) (*load.Room, error) {
-			return seatAtDial(load.Addresses{Create: []string{f[0].addr}, Enter: []string{f[entered].addr}}, 0, tally)
+			return seatAtDial(load.Addresses{Create: []string{f[0].addr}, Enter: []string{f[entered].addr}}, tally)
 		}
-		candidates = append(candidates, b.dragging(relay{name, b.startOnPostgres(db, 2), seat}, b.rooms, load.DragRate))
+		candidates = append(candidates, b.dragging(relay{name, b.startOnPostgres(db, 2), seat}))
 	}
 	return b.alternate(ctx, fmt.Sprintf("The forwarding hop: %d rooms of %d at %d Hz", b.rooms, load.Seats, load.DragRate), candidates...)
 }

@@ -5,6 +5,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 
@@ -57,16 +58,38 @@ func (b *bench) relays() []relay {
 			seat: func(f fleet, tally *load.Tally) (*load.Room, error) { return seat(f[0].addr, tally) },
 		}
 	}
-	return []relay{
-		b.wavelength(ours, 0),
+	var builds []relay
+	for _, build := range b.builds() {
+		builds = append(builds, build.wavelength(build.name()))
+	}
+	return append(builds,
 		baseline(socketIO, load.SeatSocketIO, "node", filepath.Join(b.source, "socketio-relay.js")),
 		baseline(rawTCP, load.SeatTCP, filepath.Join(b.scratch, "tcprelay")),
-	}
+	)
 }
 
-func (b *bench) wavelength(name string, watchers int) relay {
+// builds is b, and with -beside a copy that runs the other program.
+func (b *bench) builds() []*bench {
+	if b.beside == "" {
+		return []*bench{b}
+	}
+	other := *b
+	other.program = b.beside
+	return []*bench{b, &other}
+}
+
+func (b *bench) name() string {
+	if b.program == b.beside {
+		return otherBuild
+	}
+	return ours
+}
+
+func (b *bench) column(what any) string { return fmt.Sprintf("%s: %v", b.name(), what) }
+
+func (b *bench) wavelength(name string) relay {
 	return relay{name, b.startOnSQLite, func(f fleet, tally *load.Tally) (*load.Room, error) {
-		return seatAtDial(f.anyAddress(), watchers, tally)
+		return seatAtDial(f.anyAddress(), tally)
 	}}
 }
 
@@ -74,13 +97,10 @@ func (f fleet) anyAddress() load.Addresses {
 	return load.Addresses{Create: f.addrs(), Enter: f.addrs()}
 }
 
-func seatAtDial(servers load.Addresses, watchers int, tally *load.Tally) (*load.Room, error) {
+func seatAtDial(servers load.Addresses, tally *load.Tally) (*load.Room, error) {
 	g, err := load.SeatGame(servers, tally)
 	if err == nil {
 		err = g.OpenDial()
-	}
-	if err == nil {
-		err = g.AddWatchers(watchers)
 	}
 	return g.Room, err
 }

@@ -5,7 +5,6 @@ package load
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -34,11 +33,7 @@ type watcher struct {
 // AddAudience connects each watcher from an address of their own. After an error it must still be closed.
 func (g *Game) AddAudience(count int) (*Audience, error) {
 	a := &Audience{game: g}
-	var shown struct{ WatchCode string }
-	host := g.players[0]
-	host.mu.Lock()
-	err := json.Unmarshal(host.state, &shown)
-	host.mu.Unlock()
+	shown, err := g.view()
 	for i := 0; i < count && err == nil; i++ {
 		err = a.connect(shown.WatchCode, i)
 	}
@@ -60,7 +55,7 @@ func (a *Audience) connect(code string, number int) error {
 		case hasPrefix(message, `{"type":"error"`):
 			a.game.tally.Fault(fmt.Errorf("a watcher was refused: %s", message))
 		case !w.scored.Load():
-			w.scored.Store(bytes.Contains(message, []byte(`"last":{`)))
+			w.scored.Store(bytes.Contains(message, []byte(`"last":{`)) || bytes.Contains(message, []byte(`/watcher/last"`)))
 		}
 	}, func() {
 		if !a.closing.Load() {
@@ -68,7 +63,7 @@ func (a *Audience) connect(code string, number int) error {
 		}
 	})
 	// A failure to send ends the reader too.
-	_ = c.send(fmt.Appendf(nil, `{"type":"hello","watcher":"browser-%d"}`, number))
+	_ = c.send(fmt.Appendf(nil, `{"type":"hello","watcher":"browser-%d","deltas":true}`, number))
 	_ = c.send(fmt.Appendf(nil, `{"type":"watcherName","id":"name","name":"Watcher %d"}`, number))
 	select {
 	case <-named:

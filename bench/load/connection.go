@@ -37,6 +37,8 @@ type connection struct {
 	ended   func()
 	// partial is input that is not yet a whole frame.
 	partial []byte
+	// received counts bytes, with their frames.
+	received atomic.Int64
 
 	mu sync.Mutex
 	fd int // -1 once closed
@@ -90,6 +92,7 @@ func (c *connection) close() {
 }
 
 func (c *connection) consume(data []byte) {
+	c.received.Add(int64(len(data)))
 	if len(c.partial) > 0 {
 		data = append(c.partial, data...)
 	}

@@ -27,7 +27,7 @@ func dialFormat(round int) string {
 // other request goes to one of Enter, at random, as through a load balancer.
 type Addresses struct{ Create, Enter []string }
 
-// Game is a room of the real program, playing Teams.
+// Game is a room of the real program.
 type Game struct {
 	*Room
 	servers Addresses
@@ -40,6 +40,10 @@ type Game struct {
 	refusal     atomic.Pointer[string]
 	// drags counts this round's turns at the dial.
 	drags int
+
+	mu sync.Mutex
+	// state is the host's.
+	state []byte
 }
 
 // ticket is the server's answer to a join.
@@ -53,18 +57,23 @@ type player struct {
 	*phone
 	ticket
 	rev atomic.Int64
-
-	mu    sync.Mutex
-	state []byte
 }
 
-// SeatGame opens a room, fills it and starts its game. After an error it must still be closed.
+// SeatGame opens a room, fills it and starts a game of Teams. After an error it must still be closed.
 func SeatGame(servers Addresses, tally *Tally) (*Game, error) {
+	g, err := seatLobby(servers, Seats, tally)
+	if err != nil {
+		return g, err
+	}
+	return g, g.act(g.players[0], move{"type": "start"})
+}
+
+func seatLobby(servers Addresses, seats int, tally *Tally) (*Game, error) {
 	g := &Game{Room: newRoom(tally), servers: servers, from: newDialer()}
 	web := &http.Client{Transport: &http.Transport{DialContext: g.from.DialContext}, Timeout: timeout}
 	defer web.CloseIdleConnections()
 	route := "http://" + anyOf(servers.Create) + "/api/v1/rooms"
-	for seat := range Seats {
+	for seat := range seats {
 		taken, err := takeSeat(web, route, fmt.Sprint("Player ", seat+1))
 		if err != nil {
 			return g, err
@@ -76,7 +85,7 @@ func SeatGame(servers Addresses, tally *Tally) (*Game, error) {
 		}
 		route = "http://" + anyOf(servers.Enter) + "/api/v1/rooms/" + g.code + "/players"
 	}
-	return g, g.act(g.players[0], move{"type": "start"})
+	return g, nil
 }
 
 func takeSeat(web *http.Client, route, name string) (taken ticket, err error) {
@@ -119,7 +128,8 @@ func (g *Game) connect(p *player, from *net.Dialer, limit time.Duration) error {
 			close(shown)
 		}
 	})
-	_ = c.send(fmt.Appendf(nil, `{"type":"hello","token":%q}`, p.Token)) // a failure ends the reader too
+	// The bots read the host's state, so that one comes whole. The others ask for deltas, as the page does.
+	_ = c.send(fmt.Appendf(nil, `{"type":"hello","token":%q,"deltas":%t}`, p.Token, p != g.players[0])) // a failure ends the reader too
 	p.ping()
 	select {
 	case <-shown:
@@ -135,10 +145,14 @@ func (g *Game) connect(p *player, from *net.Dialer, limit time.Duration) error {
 func (g *Game) receive(p *player, message []byte) {
 	switch {
 	case hasPrefix(message, `{"type":"state"`):
-		p.mu.Lock()
-		p.state = append(p.state[:0], message...)
-		p.mu.Unlock()
+		if p == g.players[0] {
+			g.mu.Lock()
+			g.state = append(g.state[:0], message...)
+			g.mu.Unlock()
+		}
 		p.rev.Store(numberAfter(message, `"rev":`))
+	case hasPrefix(message, `{"type":"patch"`):
+		p.rev.Store(max(p.rev.Load(), numberAfter(message, `"/rev","value":`)))
 	case hasPrefix(message, `{"type":"ack"`):
 		g.tally.add(&g.tally.acks, time.Since(started)-time.Duration(g.sent.Load()))
 		g.acked.Store(numberAfter(message, `"rev":`))
@@ -149,6 +163,14 @@ func (g *Game) receive(p *player, message []byte) {
 
 // act makes a move, and waits until it is acknowledged and every player has been shown it.
 func (g *Game) act(p *player, m move) error {
+	if err := g.submit(p, m); err != nil {
+		return err
+	}
+	return g.awaitRevision(g.acked.Load())
+}
+
+// submit makes a move, and waits until it is acknowledged.
+func (g *Game) submit(p *player, m move) error {
 	g.actions++
 	m["id"] = fmt.Sprint("action-", g.actions)
 	message, err := json.Marshal(m)
@@ -167,7 +189,7 @@ func (g *Game) act(p *player, m move) error {
 	if refusal := g.refusal.Load(); refusal != nil {
 		return fmt.Errorf("%s was refused: %s", m["type"], *refusal)
 	}
-	return g.awaitRevision(g.acked.Load())
+	return nil
 }
 
 func (g *Game) awaitRevision(rev int64) error {

@@ -21,17 +21,16 @@ const (
 
 // view is what a bot needs of a state.
 type view struct {
-	Phase   string
-	Host    string
-	Waiting []string
-	Round   struct{ Number int }
+	Phase, Host, WatchCode string
+	Settings               struct{ Mode string }
+	Waiting                []string
+	Round                  struct{ Number int }
 }
 
 func (g *Game) view() (v view, err error) {
-	p := g.players[0]
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	err = json.Unmarshal(p.state, &v)
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	err = json.Unmarshal(g.state, &v)
 	return v, err
 }
 
@@ -41,6 +40,10 @@ func (g *Game) awaited(v view) *player {
 	if len(v.Waiting) > 0 {
 		id = v.Waiting[g.drags%len(v.Waiting)]
 	}
+	return g.player(id)
+}
+
+func (g *Game) player(id string) *player {
 	return g.players[slices.IndexFunc(g.players, func(p *player) bool { return p.PlayerID == id })]
 }
 
@@ -72,11 +75,7 @@ func (g *Game) takeDial(v view) {
 
 // Play plays game after game until ctx ends. A round takes roundTime on average.
 func (g *Game) Play(ctx context.Context, roundTime time.Duration) error {
-	pinged := make(chan struct{})
-	pinging, stop := context.WithCancel(ctx)
-	go func() { defer close(pinged); g.pingWhenQuiet(pinging) }()
-	defer func() { stop(); <-pinged }()
-
+	defer g.keepPinging(ctx)()
 	pace := roundTime / StepsPerRound
 	// The first step is cut short, so that rooms which start together drift apart at once.
 	for length := rand.N(pace); ctx.Err() == nil; length = pace/2 + rand.N(pace) {
@@ -101,12 +100,19 @@ func (g *Game) step(ctx context.Context, length time.Duration) error {
 		if !sleep(dragging, length*2/5) {
 			return nil
 		}
-		return g.Drag(dragging, DragRate)
+		return g.Drag(dragging)
 	}
 	if !sleep(ctx, length) {
 		return nil
 	}
-	var m move
+	m, err := g.moveIn(v)
+	if err != nil {
+		return err
+	}
+	return g.act(g.awaited(v), m)
+}
+
+func (g *Game) moveIn(v view) (m move, err error) {
 	switch v.Phase {
 	case "choose":
 		m = move{"type": "choose", "option": rand.IntN(2)}
@@ -115,6 +121,9 @@ func (g *Game) step(ctx context.Context, length time.Duration) error {
 		m = move{"type": "clue", "text": "A lighthouse in winter", "anyway": true}
 	case "guess":
 		m = move{"type": "confirm", "pos": g.pos}
+		if v.Settings.Mode == Rivals {
+			m = move{"type": "place", "pos": rand.IntN(maxPosition)}
+		}
 	case "bet":
 		m = move{"type": "bet", "side": "left"}
 	case "reveal":
@@ -122,10 +131,10 @@ func (g *Game) step(ctx context.Context, length time.Duration) error {
 	case "over":
 		m = move{"type": "start"}
 	default:
-		return fmt.Errorf("the bots cannot play the phase %q", v.Phase)
+		return nil, fmt.Errorf("the bots cannot play the phase %q", v.Phase)
 	}
 	m["round"] = v.Round.Number
-	return g.act(g.awaited(v), m)
+	return m, nil
 }
 
 func (g *Game) newRound() {

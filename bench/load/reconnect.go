@@ -22,15 +22,20 @@ const (
 // ping ignores an error, because the poller reports a lost socket.
 func (p *player) ping() { _ = p.send([]byte(`{"type":"ping"}`)) }
 
-// pingWhenQuiet has each player ping a server that has been silent, until ctx ends.
-func (g *Game) pingWhenQuiet(ctx context.Context) {
-	for wait := rand.N(checkEvery); sleep(ctx, wait); wait = checkEvery {
-		for _, p := range g.players {
-			if time.Since(started)-time.Duration(p.heardAt.Load()) > quietTime {
-				p.ping()
+// keepPinging has each player ping a server that has been silent.
+func (g *Game) keepPinging(ctx context.Context) (stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	var pinging sync.WaitGroup
+	pinging.Go(func() {
+		for wait := rand.N(checkEvery); sleep(ctx, wait); wait = checkEvery {
+			for _, p := range g.players {
+				if time.Since(started)-time.Duration(p.heardAt.Load()) > quietTime {
+					p.ping()
+				}
 			}
 		}
-	}
+	})
+	return func() { cancel(); pinging.Wait() }
 }
 
 // ExpectRestart must precede a restart of the server. The function that it

@@ -92,8 +92,8 @@ func (r *Room) await(what string, done func() bool) error {
 }
 
 // Drag sweeps the dial until ctx ends, and checks that everyone got its last position.
-func (r *Room) Drag(ctx context.Context, perSecond int) error {
-	gap := time.Second / time.Duration(perSecond)
+func (r *Room) Drag(ctx context.Context) error {
+	const gap = time.Second / DragRate
 	// Start at a random moment, so that the rooms do not all send together.
 	if !sleep(ctx, rand.N(gap)) {
 		return nil
