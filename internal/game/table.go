@@ -106,7 +106,7 @@ func (t Table) departure(id string) Departed {
 }
 
 // Removed tells whether the host removed someone, who has not come back.
-func (t Table) Removed(id string) bool { return !t.Has(id) && t.departure(id).Removed }
+func (t Table) Removed(id string) bool { return t.departure(id).Removed && !t.Has(id) }
 
 // People lists the players, and then those who left.
 func (t Table) People() []Seat {

@@ -56,7 +56,7 @@ func (r *liveRoom) addWatcher(m *Member) error {
 		r.addWatchersSocket(id, m)
 	}
 	// Sent here, so that it is the first answer that the socket gets.
-	m.send(shown{r.stateFor("", m.lens), r.ownState(m.watcher)}, nil)
+	m.send(shown{r.stateFor("", m.lens, &wire.StateEncoder{}), r.ownState(m.watcher)}, nil)
 	a.members[m] = struct{}{}
 	r.planRecount()
 	r.planUnload()

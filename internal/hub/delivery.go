@@ -2,6 +2,9 @@ package hub
 
 import (
 	"time"
+
+	"wavelength/internal/wire"
+	"wavelength/internal/wire/patch"
 )
 
 const (
@@ -66,9 +69,9 @@ func (r *liveRoom) deliver() {
 		if len(batch) == 0 {
 			return
 		}
-		known := patches{}
+		known := patch.Differ{}
 		for _, d := range batch {
-			if d.state != nil {
+			if d.state != "" {
 				d.to.send(d.shown, known)
 			}
 			if dial != nil {
@@ -84,12 +87,12 @@ func (r *liveRoom) deliver() {
 
 func (r *liveRoom) gatherNews(batch []delivery) []delivery {
 	a := &r.audience
-	shared := map[lens][]byte{}
+	shared := map[lens]string{}
 	for m := range a.members {
 		d := delivery{to: &m.feed}
 		if a.allBehind || m.behind {
-			if shared[m.lens] == nil {
-				shared[m.lens] = r.stateFor("", m.lens)
+			if shared[m.lens] == "" {
+				shared[m.lens] = r.stateFor("", m.lens, &wire.StateEncoder{})
 			}
 			d.state, d.own, m.behind = shared[m.lens], r.ownState(m.watcher), false
 		}

@@ -9,7 +9,7 @@ import (
 
 // shown is a state as one socket is sent it. Watchers share its first part.
 type shown struct {
-	state []byte
+	state string
 	own   wire.Own
 }
 
@@ -21,32 +21,16 @@ type feed struct {
 	last   shown
 }
 
-// patches remembers the patch between two shared states, which are known by their first bytes' addresses.
-type patches map[[2]*byte]patch.Ops
-
-func (p patches) between(before, after []byte) patch.Ops {
-	key := [2]*byte{&before[0], &after[0]}
-	ops, known := p[key]
-	if !known {
-		ops = patch.Between(string(before), string(after))
-		if p != nil {
-			p[key] = ops
-		}
-	}
-	return ops
-}
-
-// send may be given nil for known.
-func (f *feed) send(next shown, known patches) {
+func (f *feed) send(next shown, known patch.Differ) {
 	last := f.last
 	if f.deltas {
 		f.last = next
 	}
-	if last.state != nil {
-		ops := slices.Concat(known.between(last.state, next.state), next.own.Since(last.own))
+	if last.state != "" {
+		ops := slices.Concat(known.Between(last.state, next.state), next.own.Since(last.own))
 		if len(ops) < len(next.state) && f.socket.SendPatch(wire.EncodePatch(ops)) {
 			return
 		}
 	}
-	f.socket.SendState(wire.WithOwn(next.state, next.own))
+	f.socket.SendState(wire.WithOwn([]byte(next.state), next.own))
 }

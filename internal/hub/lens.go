@@ -26,9 +26,9 @@ func newLens(code string, hello wire.Greeting) lens {
 	return l
 }
 
-func (r *liveRoom) stateFor(token room.TokenHash, l lens) []byte {
+func (r *liveRoom) stateFor(token room.TokenHash, l lens, encoder *wire.StateEncoder) string {
 	view := r.state.View(token, r.hub.Env(r.languagesOf(l)...))
-	return r.state.Through(l.code, wire.EncodeState(view, r.audience.shownCount))
+	return string(r.state.Through(l.code, encoder.Encode(view, r.audience.shownCount)))
 }
 
 func (r *liveRoom) languagesOf(l lens) []string {

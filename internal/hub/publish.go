@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"wavelength/internal/game"
+	"wavelength/internal/wire"
+	"wavelength/internal/wire/patch"
 )
 
 // A room of more than smallRoom sockets spaces its broadcasts, because a state for
@@ -38,16 +40,18 @@ func (r *liveRoom) publish() {
 			m.shownRev = 0
 		}
 	}
-	for _, m := range r.players {
-		r.show(m)
-	}
+	r.show(r.players...)
 	r.tellAudience(func(a *audience) { a.allBehind = true })
 }
 
-// show sends a player the current state, unless they have it.
-func (r *liveRoom) show(m *Member) {
-	if m.shownRev != r.state.Rev && r.state.Admits(m.token) {
-		m.shownRev = r.state.Rev
-		m.send(shown{state: r.stateFor(m.token, m.lens)}, nil)
+// show sends players the current state, unless they have it.
+func (r *liveRoom) show(players ...*Member) {
+	var encoder wire.StateEncoder
+	differ := patch.Differ{}
+	for _, m := range players {
+		if m.shownRev != r.state.Rev && r.state.Admits(m.token) {
+			m.shownRev = r.state.Rev
+			m.send(shown{state: r.stateFor(m.token, m.lens, &encoder)}, differ)
+		}
 	}
 }

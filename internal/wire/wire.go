@@ -124,11 +124,6 @@ type Pong struct {
 	Build string `json:"build"`
 }
 
-// EncodeState returns a state message.
-func EncodeState(view room.View, watchers int) []byte {
-	return must(room.WithFields(encode(State{Type: "state", View: view, Watchers: watchers}), view.Game))
-}
-
 // WithOwn completes a watcher's state message.
 func WithOwn(state []byte, own Own) []byte {
 	if own == (Own{}) {

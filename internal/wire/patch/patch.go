@@ -11,13 +11,20 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-// Ops is a patch's operations, each followed by a comma. Patches to different fields can be joined by appending.
+// Ops is a patch's operations, each followed by a comma. Patches to different fields can be concatenated.
 type Ops []byte
 
+// Differ finds patches, and remembers them. The viewers of one move see mostly the
+// same changes, so each is worked out once. A nil Differ remembers nothing.
+type Differ map[change]Ops
+
+type change struct{ path, before, after string }
+
 // Between returns the operations that turn one object into another. Both must come from encoding/json.
-func Between(before, after string) Ops {
-	return Ops(nil).object("", gjson.Parse(before), gjson.Parse(after))
-}
+func (d Differ) Between(before, after string) Ops { return d.ops(change{"", before, after}) }
+
+// Between is Differ.Between for one pair of objects.
+func Between(before, after string) Ops { return Differ(nil).Between(before, after) }
 
 // JSON returns the patch.
 func (o Ops) JSON() string { return "[" + strings.TrimSuffix(string(o), ",") + "]" }
@@ -39,42 +46,49 @@ func (o Ops) with(op, path, value string) Ops {
 	return append(o, "},"...)
 }
 
-// value describes a change piece by piece, unless replacing the whole value is shorter.
-func (o Ops) value(path string, before, after gjson.Result) Ops {
-	var pieces Ops
-	switch {
-	case before.Raw == after.Raw:
-		return o
-	case before.IsObject() && after.IsObject():
-		pieces = o.object(path, before, after)
-	case before.IsArray() && after.IsArray():
-		pieces = o.array(path, before.Array(), after.Array())
+// ops describes a change piece by piece, unless replacing the whole value is shorter.
+func (d Differ) ops(c change) Ops {
+	if c.before == c.after {
+		return nil
+	}
+	ops, known := d[c]
+	if known {
+		return ops
+	}
+	switch c.before[:1] + c.after[:1] {
+	case "{{":
+		ops = d.object(c)
+	case "[[":
+		ops = d.array(c)
 	}
 	const opBytes = len(`{"op":"replace","path":"","value":},`)
-	if pieces != nil && len(pieces)-len(o) <= opBytes+len(path)+len(after.Raw) {
-		return pieces
+	if c.path != "" && (ops == nil || len(ops) > opBytes+len(c.path)+len(c.after)) {
+		ops = Ops(nil).with("replace", c.path, c.after)
 	}
-	return o.with("replace", path, after.Raw)
+	if d != nil {
+		d[c] = ops
+	}
+	return ops
 }
 
 var pathEscapes = strings.NewReplacer("~", "~0", "/", "~1")
 
-func (o Ops) object(path string, before, after gjson.Result) Ops {
-	pathOf := func(key gjson.Result) string { return path + "/" + pathEscapes.Replace(key.Raw[1:len(key.Raw)-1]) }
-	type field struct{ key, value gjson.Result }
-	var old []field
-	for key, value := range before.ForEach {
-		old = append(old, field{key, value})
+func (d Differ) object(c change) (o Ops) {
+	pathOf := func(key string) string { return c.path + "/" + pathEscapes.Replace(key[1:len(key)-1]) }
+	type field struct{ key, value string }
+	old := make([]field, 0, 32)
+	for key, value := range gjson.Parse(c.before).ForEach {
+		old = append(old, field{key.Raw, value.Raw})
 	}
 	// Keys keep their order, so the search nearly always ends at the first one.
-	for key, value := range after.ForEach {
-		i := slices.IndexFunc(old, func(f field) bool { return f.key.Raw == key.Raw })
+	for key, value := range gjson.Parse(c.after).ForEach {
+		i := slices.IndexFunc(old, func(f field) bool { return f.key == key.Raw })
 		if i < 0 {
-			o = o.with("add", pathOf(key), value.Raw)
+			o = o.with("add", pathOf(key.Raw), value.Raw)
 			continue
 		}
-		if old[i].value.Raw != value.Raw {
-			o = o.value(pathOf(key), old[i].value, value)
+		if old[i].value != value.Raw {
+			o = append(o, d.ops(change{pathOf(key.Raw), old[i].value, value.Raw})...)
 		}
 		old[i] = old[0]
 		old = old[1:]
@@ -86,26 +100,27 @@ func (o Ops) object(path string, before, after gjson.Result) Ops {
 }
 
 // array keeps the items that both lists have, so a list that slides, as the chat does, costs only its ends.
-func (o Ops) array(path string, before, after []gjson.Result) Ops {
-	inBefore, inAfter := setOf(before), setOf(after)
+func (d Differ) array(c change) (o Ops) {
+	before, inBefore := items(c.before)
+	after, inAfter := items(c.after)
 	for at := 0; len(before) > 0 || at < len(after); {
-		here := path + "/" + strconv.Itoa(at)
+		here := c.path + "/" + strconv.Itoa(at)
 		switch {
-		case len(before) > 0 && at < len(after) && (before[0].Raw == after[at].Raw || !inAfter[before[0].Raw] && !inBefore[after[at].Raw]):
-			o, before, at = o.value(here, before[0], after[at]), before[1:], at+1
-		case at == len(after) || len(before) > 0 && !inAfter[before[0].Raw]:
+		case len(before) > 0 && at < len(after) && (before[0] == after[at] || !inAfter[before[0]] && !inBefore[after[at]]):
+			o, before, at = append(o, d.ops(change{here, before[0], after[at]})...), before[1:], at+1
+		case at == len(after) || len(before) > 0 && !inAfter[before[0]]:
 			o, before = o.with("remove", here, ""), before[1:]
 		default:
-			o, at = o.with("add", here, after[at].Raw), at+1
+			o, at = o.with("add", here, after[at]), at+1
 		}
 	}
 	return o
 }
 
-func setOf(items []gjson.Result) map[string]bool {
-	set := make(map[string]bool, len(items))
-	for _, item := range items {
-		set[item.Raw] = true
+func items(array string) (list []string, has map[string]bool) {
+	has = map[string]bool{}
+	for _, item := range gjson.Parse(array).ForEach {
+		list, has[item.Raw] = append(list, item.Raw), true
 	}
-	return set
+	return list, has
 }
