@@ -8,6 +8,8 @@ import (
 	"net/http"
 	"strings"
 
+	"golang.org/x/text/language"
+
 	"wavelength/internal/server/invite"
 )
 
@@ -56,6 +58,22 @@ func (p *Page) ServeIndex(w http.ResponseWriter, r *http.Request, site Site, tit
 	).Replace(string(p.files[index].data))
 	w.Header().Set("Content-Type", types[".html"].name)
 	w.Header().Set("Cache-Control", "no-cache")
+	p.preloadMessages(w, r)
 	w.WriteHeader(status)
 	_, _ = w.Write([]byte(filled))
+}
+
+// preloadMessages saves a round trip: the page's script could ask for its first messages only once it has arrived itself.
+func (p *Page) preloadMessages(w http.ResponseWriter, r *http.Request) {
+	const longestHeader = 256
+	accepted := r.Header.Get("Accept-Language")
+	tags, _, _ := language.ParseAcceptLanguage(accepted[:min(len(accepted), longestHeader)]) // a bad header gives no tags
+	for _, tag := range append(tags, language.English) {
+		base, _ := tag.Base()
+		name := "assets/first-" + base.String() + ".json"
+		if _, found := p.files[name]; found {
+			w.Header().Set("Link", "<"+name+">; rel=preload; as=fetch; crossorigin")
+			return
+		}
+	}
 }

@@ -12,10 +12,12 @@ import (
 func load(t *testing.T, script string) *Page {
 	t.Helper()
 	p, err := Load(fstest.MapFS{
-		"dist/index.html":     {Data: []byte(`__BUILD__ "__SITE__"`)},
-		"dist/app.js":         {Data: []byte(script)},
-		"dist/fonts/a.woff2":  {Data: []byte("font")},
-		"dist/something.else": {Data: []byte("<html>")},
+		"dist/index.html":           {Data: []byte(`__BUILD__ "__SITE__"`)},
+		"dist/app.js":               {Data: []byte(script)},
+		"dist/fonts/a.woff2":        {Data: []byte("font")},
+		"dist/assets/first-en.json": {},
+		"dist/assets/first-pt.json": {},
+		"dist/something.else":       {Data: []byte("<html>")},
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -72,5 +74,16 @@ func TestTheIndexGetsItsBuildAndItsSiteAsText(t *testing.T) {
 	p.ServeIndex(w, httptest.NewRequest(http.MethodGet, "/", nil), Site{URL: `http://"><b>/`}, "", http.StatusOK)
 	if got, want := w.Body.String(), p.Build+` "http://&#34;&gt;&lt;b&gt;/"`; got != want {
 		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestThePagePreloadsTheMessagesOfTheBrowsersFirstKnownLanguage(t *testing.T) {
+	for accepted, want := range map[string]string{"sv,pt-PT;q=0.8,en;q=0.5": "pt", "en-GB,pt;q=0.9": "en", "sv": "en", "": "en", "../x": "en"} {
+		w, r := httptest.NewRecorder(), httptest.NewRequest(http.MethodGet, "/", nil)
+		r.Header.Set("Accept-Language", accepted)
+		load(t, "").ServeIndex(w, r, Site{}, "", http.StatusOK)
+		if got := w.Header().Get("Link"); got != "<assets/first-"+want+".json>; rel=preload; as=fetch; crossorigin" {
+			t.Errorf("%q: got %q, want %s", accepted, got, want)
+		}
 	}
 }
