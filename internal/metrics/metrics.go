@@ -30,7 +30,7 @@ func New() *Metrics {
 	add := promauto.With(prometheus.WrapRegistererWithPrefix("wavelength_", registry))
 	return &Metrics{
 		Rooms:        add.NewGauge(prometheus.GaugeOpts{Name: "rooms", Help: "Rooms in memory."}),
-		Sockets:      add.NewGauge(prometheus.GaugeOpts{Name: "sockets", Help: "Open WebSockets."}),
+		Sockets:      add.NewGauge(prometheus.GaugeOpts{Name: "sockets", Help: "Open sockets, those over plain HTTP included."}),
 		Forwarded:    add.NewGauge(prometheus.GaugeOpts{Name: "forwarded_sockets", Help: "WebSockets passed on to another node."}),
 		Actions:      add.NewCounter(prometheus.CounterOpts{Name: "actions_total", Help: "Actions saved and acknowledged."}),
 		DialMoves:    add.NewCounter(prometheus.CounterOpts{Name: "dial_moves_total", Help: "Dial positions passed on."}),

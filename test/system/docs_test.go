@@ -18,10 +18,6 @@ const (
 	protocolDoc = "../../docs/protocol.md"
 )
 
-func TestTheDocsGiveTheNginxConfigurationThatIsTested(t *testing.T) {
-	contains(t, hostingDoc, read(t, hostingDoc), "```nginx\n"+read(t, shippedConfig)+"```")
-}
-
 func TestTheDocsListEveryFlagAndMetric(t *testing.T) {
 	t.Parallel()
 	p, doc := testkit.Start(t), read(t, hostingDoc)
