@@ -63,7 +63,19 @@ func New(config Config) *Server {
 		importing:   newImportQueue(),
 	}
 	s.originHint.Interval, s.upgradeHint.Interval, s.forwardedHint.Interval = time.Minute, time.Minute, time.Minute
-	for pattern, h := range map[string]handler{
+	for pattern, h := range s.handlers() {
+		s.routes.Handle(pattern, s.answering(h))
+	}
+	metrics := config.Hub.Metrics.Handler
+	if config.PrivateMetrics {
+		metrics = s.answering(notFound)
+	}
+	s.routes.Handle("GET /metrics", metrics)
+	return s
+}
+
+func (s *Server) handlers() map[string]handler {
+	return map[string]handler{
 		"POST /api/v1/rooms":                        s.createRoom,
 		"GET /api/v1/rooms/{code}":                  s.inRoom(s.showDoor),
 		"POST /api/v1/rooms/{code}/players":         s.inRoom(s.join),
@@ -88,15 +100,7 @@ func New(config Config) *Server {
 		"GET /healthz":                              healthy,
 		"GET /readyz":                               s.ready,
 		"/":                                         s.showPage,
-	} {
-		s.routes.Handle(pattern, s.answering(h))
 	}
-	metrics := config.Hub.Metrics.Handler
-	if config.PrivateMetrics {
-		metrics = s.answering(notFound)
-	}
-	s.routes.Handle("GET /metrics", metrics)
-	return s
 }
 
 // CloseSockets tells every socket to retry. http.Server's Shutdown does not see them.

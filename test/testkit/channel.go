@@ -15,7 +15,7 @@ type Channel struct {
 	t              testing.TB
 	path, id       string
 	sent, received int
-	unread         []Message
+	unread         []json.RawMessage
 }
 
 // OpenChannel says hello over plain HTTP.
@@ -50,13 +50,14 @@ func (c *Channel) Await(kind string) Message {
 	c.t.Helper()
 	for range 5 {
 		for len(c.unread) > 0 {
-			m := c.unread[0]
+			m := Message{Raw: string(c.unread[0])}
+			Must(c.t, json.Unmarshal(c.unread[0], &m))
 			if c.unread = c.unread[1:]; m.Type == kind {
 				return m
 			}
 		}
 		var batch struct {
-			Messages []Message
+			Messages []json.RawMessage
 			Close    int
 		}
 		c.received++
