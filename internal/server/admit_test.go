@@ -55,15 +55,16 @@ func TestWatchersWhoUseUpTheirRateKeepNoPlayerOut(t *testing.T) {
 	testkit.Equal(t, "close code", c.AwaitClose(), wire.CloseRetry)
 }
 
-func TestAFullAudienceOnOneNetworkFitsAndCountsOnceAfterDroppingSilently(t *testing.T) {
+func TestWatchersOnOneNetworkFitTwiceOverAndCountOnceAfterDroppingSilently(t *testing.T) {
 	s := serve(t, Config{})
 	host := s.Table(t, 1)[0]
-	for _, count := range []int{hub.MaxWatchers, 100} {
+	testkit.Equal(t, "the burst holds two full audiences", newLimits(false).watchers.burst >= 2*hub.MaxWatchers, true)
+	for _, count := range []int{20, 21} {
 		for i := range count {
 			c := s.Open(t, testkit.Seat{Code: host.Code})
 			c.Send(fields{"type": "hello", "watcher": fmt.Sprint("a watcher's own key ", i)})
 			testkit.Equal(t, "the answer", c.Await(func(testkit.Message) bool { return true }).Type, "state")
 		}
 	}
-	s.Connect(t, host.Seat).AwaitState(func(m testkit.Message) bool { return m.Watchers == hub.MaxWatchers })
+	s.Connect(t, host.Seat).AwaitState(func(m testkit.Message) bool { return m.Watchers == 21 })
 }

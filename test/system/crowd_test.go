@@ -86,7 +86,7 @@ func TestAClassOfAHundredBehindOneAddressGetsInUnhindered(t *testing.T) {
 }
 
 func TestAThousandWatchersGuessAndTheNextIsTurnedAway(t *testing.T) {
-	p := testkit.Start(t, "--no-rate-limits")
+	p := testkit.Start(t)
 	psychic, guessers, _ := p.Table(t, 2).ToGuess("coop")
 	stand := testkit.Seat{Code: psychic.Code}
 	var audience []*skimmer

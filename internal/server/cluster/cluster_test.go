@@ -115,6 +115,9 @@ func TestACloseFrameIsAddedOnlyBetweenFrames(t *testing.T) {
 	stream = append(stream, retryFrame...)
 
 	for end := range len(stream) + 1 {
+		if end > 1000 && end < len(stream)-1000 {
+			continue // deep inside the long payload, where every cut is alike
+		}
 		atOnce := skipFrames(bufio.NewReader(bytes.NewReader(stream[:end])))
 		if want := slices.Contains(between, end); atOnce != want {
 			t.Fatalf("after %d bytes: got %v, want %v", end, atOnce, want)

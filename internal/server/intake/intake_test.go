@@ -54,6 +54,7 @@ func begin(b *Budget, from Sender, size int) (finish func() error) {
 		result <- b.Read(io.MultiReader(strings.NewReader(strings.Repeat(" ", size)), r), from, func([]byte) {})
 	}()
 	time.Sleep(time.Second)
+	synctest.Wait()
 	return func() error { _ = w.Close(); return <-result }
 }
 
