@@ -8,17 +8,24 @@ import (
 
 	"wavelength/internal/cards/deck"
 	"wavelength/internal/cards/folder"
+	"wavelength/internal/cards/importer"
 )
 
 func checkDeck(args []string) error {
-	rest, err := newFlags("deck").parse(args, "check FILE", "a FILE")
+	f := newFlags("deck")
+	var columns []int
+	f.Func("columns", "the `NUMBERS` of a table's left and right columns, such as 2,4", func(choice string) (err error) {
+		columns, err = importer.ParseColumns(choice)
+		return err
+	})
+	rest, err := f.parse(args, "check FILE", "a FILE")
 	if err != nil {
 		return err
 	}
 	if rest[0] != "check" {
 		return usageError{errors.New("the only deck command is: deck check FILE")}
 	}
-	result, err := folder.ReadFile(rest[1])
+	result, err := folder.ReadFile(rest[1], columns...)
 	for _, note := range result.Notes {
 		fmt.Fprintln(os.Stderr, note)
 	}

@@ -77,6 +77,8 @@ func TestDeckCheck(t *testing.T) {
 	testkit.Equal(t, "spectra", good.Stdout, "Cold\tHot\nDull\tFun\n")
 	testkit.Equal(t, "exit code", good.Exit, 0)
 	contains(t, "the notes", good.Stderr, "line 1", "line 4")
+	picked := testkit.Run(t, nil, "deck", "check", "--columns", "1,3", write(t, dir, "wide.csv", "Cold,Frío,Hot,Calor\n"))
+	testkit.Equal(t, "picked columns", picked.Stdout, "Cold\tHot\n")
 	explains(t, testkit.Run(t, nil, "deck", "check", write(t, dir, "empty.txt", "")), 1, "no cards")
 	explains(t, testkit.Run(t, nil, "deck", "check", filepath.Join(dir, "missing.txt")), 1, "missing.txt")
 }
