@@ -13,7 +13,10 @@ import (
 	"strings"
 )
 
-const pageNotices = "web/dist/licenses.txt"
+const (
+	pageNotices  = "web/dist/licenses.txt"
+	filterNotice = "internal/cards/filter/NOTICE"
+)
 
 // noticeName matches a licence file. Most names must be in capitals, so that license.go does not match.
 var noticeName = regexp.MustCompile(`^((UN)?LICEN[CS]E|COPYING|COPYRIGHT|NOTICE|PATENTS)|^(?i:licen[cs]e(\.md|\.txt)?)$`)
@@ -54,6 +57,11 @@ func noticesFor(ctx context.Context, t target) (file, error) {
 			section(title, body)
 		}
 	}
+	credit, err := os.ReadFile(filterNotice)
+	if err != nil {
+		return file{}, err
+	}
+	section("The word filter's lists", credit)
 	page, err := os.ReadFile(pageNotices)
 	if err != nil {
 		return file{}, fmt.Errorf("the page's notices are missing; run npm run build: %w", err)

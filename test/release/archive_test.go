@@ -64,7 +64,10 @@ func TestArchive(t *testing.T) {
 
 	t.Run("has a notice for all that the program holds", func(t *testing.T) {
 		notices := read(t, unpacked, "THIRD-PARTY-NOTICES.txt")
-		wanted := []string{"Go's runtime and standard library", string(bytes.TrimSpace(read(t, root, "web/dist/licenses.txt")))}
+		wanted := []string{"Go's runtime and standard library"}
+		for _, name := range []string{"web/dist/licenses.txt", "internal/cards/filter/NOTICE"} {
+			wanted = append(wanted, string(bytes.TrimSpace(read(t, root, name))))
+		}
 		for _, module := range built.Deps {
 			wanted = append(wanted, module.Path+" "+module.Version+": ")
 		}
