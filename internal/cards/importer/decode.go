@@ -25,7 +25,10 @@ func decode(out *collector, data []byte) (string, error) {
 	switch {
 	case controls > 2 && controls*25 > len(content):
 		return "", refuseFormat("not text")
-	case err != nil || name == encoding.BinaryData && strings.Contains(content, "\x00") || !utf8.ValidString(content):
+	case name == encoding.BinaryData && strings.Contains(content, "\x00"):
+		line := 1 + strings.Count(content[:strings.IndexByte(content, 0)], "\n")
+		return "", refuse(ProblemUnreadable, "line %d has a NUL character, from damage or an unknown encoding: save it as UTF-8, or paste the cards", line)
+	case err != nil || !utf8.ValidString(content):
 		return "", refuse(ProblemUnreadable, "the file's encoding is unknown: save it as UTF-8, or paste the cards")
 	case decoded != string(data) && encoding.DetectByBOM(data) == "":
 		firstGuess := max(0, strings.IndexFunc(content, func(r rune) bool { return r >= utf8.RuneSelf }))

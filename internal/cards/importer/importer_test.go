@@ -101,6 +101,7 @@ func TestRefusals(t *testing.T) {
 		{"RTF", `{\rtf1\ansi Cold - Hot}`, ProblemUnreadable, "RTF"},
 		{"HTML", "<!DOCTYPE html>\n<p>Cold - Hot</p>", ProblemUnreadable, "HTML"},
 		{"binary", "\x7fELF\x02\x01\x01\x00\x00\x00\x00\x00\x00\x00\x00\x00\x03\x00", ProblemUnreadable, "not text"},
+		{"a NUL in a label", "Cold - Hot\nWet - D\x00ry\nOld - New", ProblemUnreadable, "line 2 has a NUL"},
 		{"cut-off zip", "PK\x03\x04abc", ProblemUnreadable, "damaged"},
 	} {
 		t.Run(c.name, func(t *testing.T) { checkRefusal(t, c.input, c.problem, c.mentions) })

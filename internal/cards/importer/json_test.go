@@ -17,6 +17,7 @@ var jsonExamples = []example{
 	{"mapping with the names of ends", `{"Cold":"Hot","Left":"Right","Right":"Wrong","Wet":"Dry","Minimum":"Lots"}`, "Cold=Hot; Left=Right; Right=Wrong; Wet=Dry; Minimum=Lots", ""},
 	{"mapping with the names of fields", `{"title":"Ours","key":"trivial","level":"bumpy","cold":"hot"}`, "key=trivial; level=bumpy; cold=hot", "1:extra_columns 1:ambiguous"},
 	{"list of mappings with such names", `[{"cold":"hot"},{"level":"bumpy"},{"Top":"Bottom"},{"left":"right"}]`, "cold=hot; level=bumpy; Top=Bottom; left=right", ""},
+	{"such a list with other items", `[{"Left":"Right"},null,{"Front":"Back"},{"Wet":"Dry","Old":"New"},{"Cold":"Hot"},{"Key":"Minor"}]`, "Left=Right; Front=Back; Wet=Dry; Old=New; Cold=Hot; Key=Minor", "1:one_end"},
 	{"list of mappings", `[{"Cold":"Hot"},{"Wet":"Dry"}]`, twoCards, ""},
 	{"keyed by id", `{"1":{"from":"Cold","to":"Hot"},"2":{"from":"Wet","to":"Dry"}}`, twoCards, ""},
 	{"texts keyed by id", `{"1":"Cold - Hot","2":"Wet - Dry"}`, twoCards, ""},

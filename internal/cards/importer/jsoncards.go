@@ -47,10 +47,6 @@ func (j *jsonReader) read(n *node, inList bool) {
 		if !j.numberedEnds(n) && !j.namedEnds(n, inList) {
 			j.readObject(n)
 		}
-	case isListOfSingles(n):
-		for _, item := range n.children {
-			j.addField(item.children[0])
-		}
 	case n.isPair() && n.isFlat() && !holdsTwoCards(n.texts()):
 		if n.hasText() && j.mayHoldCards(n) {
 			j.out.addRow(row{source: n.source}, n.children[0].text, n.children[1].text)
@@ -89,7 +85,7 @@ func textRow(n *node) row {
 // readArray reads texts, rows and records as tables, and looks inside the other items.
 func (j *jsonReader) readArray(list *node) {
 	holdsRows := !all(list.children, func(item *node) bool { return item.kind != nodeArray || all(item.texts(), isWholeCard) })
-	cards := &table{out: j.out}
+	cards, singles := &table{out: j.out}, isListOfSingles(list)
 	var columns []string // the keys of the records in cards
 	startTable := func(keys []string) {
 		cards.flush()
@@ -108,6 +104,9 @@ func (j *jsonReader) readArray(list *node) {
 			j.skipField(list)
 		case isRow:
 			cards.add(row{source: item.source, cells: cells, isItem: i > 0})
+		case singles && isSingle(item):
+			startTable(nil)
+			j.addField(item.children[0])
 		case isUnnamedRecord(list, i):
 			if !all(item.keys(), func(key string) bool { return slices.Contains(columns, key) }) {
 				startTable(item.keys())
@@ -180,13 +179,14 @@ func (j *jsonReader) addField(field *node) {
 // isListOfSingles is true for [{"Cold": "Hot"}, {"Front": "Back"}], where a key is a label even if it could name a column.
 func isListOfSingles(list *node) bool {
 	var keys column
-	for _, item := range list.children {
-		if item.kind != nodeObject || len(item.children) != 1 || !item.hasText() || isWholeCard(item.children[0].text) {
-			return false
-		}
+	for _, item := range filter(list.children, isSingle) {
 		keys.cells = append(keys.cells, item.children[0].key)
 	}
-	return len(keys.cells) > 1 && keys.variety() > 0.5
+	return len(keys.cells) > 1 && mostly(list.children, isSingle) && keys.variety() > 0.5
+}
+
+func isSingle(n *node) bool {
+	return n.kind == nodeObject && len(n.children) == 1 && n.hasText() && !isWholeCard(n.children[0].text)
 }
 
 // mayBeDeck is for a field with the name of a setting, such as a group of cards called "colours".

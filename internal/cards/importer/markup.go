@@ -44,16 +44,25 @@ func cutListMarker(content string) (rest string, found bool) {
 var endMark = regexp.MustCompile(`(?m)[ \t]*(\|+|~+|\\+n?|#+|\*+|/+|\^|\.|<br ?/?>)[ \t]*$`)
 
 // withoutEndMarks removes the signs that end the lines, if most lines have one and use it nowhere else.
+// Labels such as "C#" and "A*" keep theirs, unless it is the sign of most lines.
 func withoutEndMarks(content string) string {
-	lines := firstLines(content)
-	marked := count(lines, func(line string) bool {
+	lines, uses, marked := firstLines(content), map[string]int{}, 0
+	for _, line := range lines {
 		mark := endMark.FindStringSubmatch(line[max(0, len(line)-maxLineBytes):])
-		return mark != nil && (mark[1] != "." || isWholeCard(line)) && strings.Count(line, mark[1][:1]) == strings.Count(mark[1], mark[1][:1])
-	})
+		if mark != nil && (mark[1] != "." || isWholeCard(line)) && strings.Count(line, mark[1][:1]) == strings.Count(mark[1], mark[1][:1]) {
+			uses[mark[1]]++
+			marked++
+		}
+	}
 	if marked < 2 || marked*2 <= len(lines) {
 		return content
 	}
-	return endMark.ReplaceAllString(content, "")
+	return endMark.ReplaceAllStringFunc(content, func(mark string) string {
+		if strings.ContainsAny(mark, "#*.") && uses[strings.TrimSpace(mark)]*2 <= len(lines) {
+			return mark
+		}
+		return ""
+	})
 }
 
 var wrappers = [][2]string{

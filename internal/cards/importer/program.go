@@ -17,7 +17,7 @@ var (
 	// statement matches a line that a list seldom has. It proves nothing by itself.
 	statement = regexp.MustCompile(`(?m)^[ \t]*(?:` +
 		`(?:[\]})]+[;,]?|</\w+>|import \w+)[ \t]*$` + // the whole line
-		`|(?:import|package|using|def|return|export|const|let|var|INSERT) .*(?:[={]|\w\(|;$)` +
+		`|(?:import|package|using|def|return|export|const|let|var|INSERT) .*(?:\{|=>|= *[^\pL ]|\w\(|;$)|(?:const|var) .*=` +
 		`|[\w$][\w$.:<>\[\]&(), ]* =\s*[\w.<>\[\]&!]*[\[{(]|[\w$.]+=[\[{])`) // an assignment
 	keySigns = wordSet(": = to")
 )

@@ -84,6 +84,8 @@ var listExamples = []example{
 	{"labels of two words", "Ice cream\nHot dog\nApple pie", "", "1:one_end 2:one_end 3:one_end"},
 	{"end marks that differ", "Cold - Hot|\nWet-Dry|\nOld - New ~", threeCards, "2:ambiguous"},
 	{"signs in labels are no end marks", "Meh. - Wow.\nNo. - Yes.\nC - C#", "Meh.=Wow.; No.=Yes.; C=C#", ""},
+	{"signs in labels beside end marks", "Cold - Hot|\nWet - Dry|\nB - A*\nC - C#", twoCards + "; B=A*; C=C#", ""},
+	{"a keyword before an equals sign", "let go = hold on\nreturn = keep\nCold = Hot", "let go=hold on; return=keep; Cold=Hot", ""},
 	{"names of fields as cards", "Cold: Hot\nLevel: Bumpy\nLeft: Right\nRight: Wrong\nWet: Dry", "Cold=Hot; Level=Bumpy; Left=Right; Right=Wrong; Wet=Dry", ""},
 	{"labels that look like code", "let go - hold on\n:) - :(\n=SUM(A1) - <b>x</b>\n</script> - {{x}}", "let go=hold on; :)=:(; =SUM(A1)=<b>x</b>; </script>={{x}}", "3:ambiguous"},
 	{"no pairs", "Cold\nHalf-baked\nDry", "", "1:one_end 2:one_end 3:one_end"},
