@@ -18,6 +18,14 @@ test("the host picks the columns and the encoding that the importer could only g
   await ana.press("Add 2 cards");
   await sees(ana, "Added 2 cards.");
 
+  await ana.field("Paste a list, one card a line").fill("Free,100\nYoung,99\nEarly,12");
+  await sees(ana, "do not look like a card");
+  await ana.page.getByRole("combobox", { name: "Right end" }).scrollIntoViewIfNeeded();
+  await inspect(ana, "cards-doubtful");
+  await pick("Left end", "1");
+  await pick("Right end", "2");
+  await expect(preview).toHaveText(["Free ↔ 100", "Young ↔ 99", "Early ↔ 12"]);
+
   // 天国,地獄 in Shift-JIS, which is too short to recognise.
   const buffer = Buffer.from("93568d912c926e8d96", "hex");
   await ana.page.locator("input[type=file]").setInputFiles({ name: "deck.csv", mimeType: "text/csv", buffer });

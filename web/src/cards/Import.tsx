@@ -10,7 +10,7 @@ import { Problem } from "../ui/Page";
 import { useDraft } from "../ui/useDraft";
 import { Ends } from "./Ends";
 import { addCards, labelOf } from "./edits";
-import { ColumnPicker, EncodingPicker } from "./Reading";
+import { ColumnPicker, EncodingPicker, UNPICKED } from "./Reading";
 
 const TYPING_PAUSE_MS = 400;
 const PREVIEWED = 6;
@@ -44,7 +44,7 @@ async function read(source: Blob, { ends = [], encoding }: Choices): Promise<Res
   // The server would refuse it too, but only after a long upload.
   if (source.size > MAX_FILE_BYTES) return { error: { code: "", reason: "", message: t("import.tooBig") } };
   const body = encoding ? new TextDecoder(encoding).decode(await source.arrayBuffer()) : source;
-  return request(`decks/read?columns=${ends}`, { method: "POST", body });
+  return request(`decks/read?columns=${ends.includes(UNPICKED) ? "" : ends}`, { method: "POST", body });
 }
 
 /** Sends pasted text or a file to the server's importer, and shows what it understood. */
@@ -122,7 +122,8 @@ export function Import(): VNode {
       {columns && ends && (
         <ColumnPicker
           columns={columns}
-          ends={choices.ends ?? ends}
+          // After a refusal nothing is picked, so that the host can also insist on the guess.
+          ends={choices.ends ?? (error ? [UNPICKED, UNPICKED] : ends)}
           onPick={(picked) => setChoices({ ...choices, ends: picked })}
         />
       )}

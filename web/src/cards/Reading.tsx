@@ -30,6 +30,8 @@ export function EncodingPicker({ value, onPick }: { value: string; onPick: (enco
   );
 }
 
+export const UNPICKED = 0;
+
 interface ColumnsProps {
   columns: Column[];
   ends: number[];
@@ -50,6 +52,7 @@ export function ColumnPicker({ columns, ends, onPick }: ColumnsProps): VNode {
               onPick(ends.map((end, i) => (i === side ? Number(currentTarget.value) : end)))
             }
           >
+            {ends[side] === UNPICKED && <option value={UNPICKED}>…</option>}
             {columns.map(({ number, samples }) => (
               <option key={number} value={number}>
                 {number}: {samples.join(", ")}
