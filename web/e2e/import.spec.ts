@@ -16,7 +16,7 @@ test("the host picks the columns and the encoding that the importer could only g
   await preview.last().scrollIntoViewIfNeeded();
   await inspect(ana, "cards-columns");
   await ana.press("Add 2 cards");
-  await sees(ana, "Added 2 cards.");
+  await expect(ana.page.getByRole("button", { name: "Edit Wet ↔ Dry" })).toBeVisible();
 
   await ana.field("Paste a list, one card a line").fill("Free,100\nYoung,99\nEarly,12");
   await sees(ana, "do not look like a card");

@@ -128,7 +128,7 @@ func (t *table) readSection(rows []row) (rest []row) {
 		}
 	}
 	t.layout = t.out.findLayout(t.header, rows)
-	if pair := t.layout.pairs[0]; t.layout.hasRival {
+	if pair := t.layout.pairs[0]; t.layout.hasRival && t.layout.unread.raw != "" {
 		t.out.note(t.layout.unread, NoteAmbiguous, fmt.Sprintf("columns %d and %d are a guess at the ends, and these could be picked instead", pair.left+1, pair.right+1))
 	} else if t.layout.unread.raw != "" {
 		t.out.note(t.layout.unread, NoteExtraColumns, "these columns are not read, here or below")

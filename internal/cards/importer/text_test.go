@@ -55,6 +55,7 @@ var listExamples = []example{
 	{"brackets", "Cold (very, very) / Hot (a / b)", "Cold (very, very)=Hot (a / b)", ""},
 	{"tuples", "('Cold', 'Hot')\n('Wet', 'Dry')", twoCards, ""},
 	{"third part", "Cold - Hot\nWet - Dry - easy\nOld - New", threeCards, "2:extra_columns"},
+	{"one line of three parts", "Cold - Mild - Hot", "Cold=Mild", "1:extra_columns"},
 	{"category first", "Air - Cold - Hot\nAir - Wet - Dry\nAge - Old - New", threeCards, "1:extra_columns"},
 	{"cards in one line", "Cold/Hot, Wet/Dry, Old/New", threeCards, ""},
 	{"titles and comments", "My deck\n=====\n// mine\nCold - Hot # easy\n\n## More\nHard:\nWet - Dry\nLonely\n---\nHot - cold\nSame - same",
