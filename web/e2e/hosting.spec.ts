@@ -82,6 +82,7 @@ test("a teacher runs a class in which one pupil tries everything", async ({ newP
   await test.step("the safe room filters his name, and he waits to be let in", async () => {
     await pickMode(teacher, "Party");
     await teacher.press("Settings");
+    await teacher.page.getByRole("radio", { name: "In turns" }).check();
     await flip(teacher, "Safe room");
     await flip(teacher, "I approve each clue first");
     await teacher.press("Play the decks that suit children");
@@ -231,6 +232,25 @@ test("a host skips one clue of Own pace", async ({ newPhone, server }) => {
   await cy.button(`Skip “${clue}” by Cy`).last().click();
   await cy.press(/Tap again$/);
   await bo.until((state) => state.round.number > number);
+});
+
+test("a host's desk copies the link that was asked for, whichever link it shows", async ({ newPhone, server }) => {
+  const { teacher, code } = await teacherOn(newPhone);
+  await teacher.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  const copies = async (button: string, linked: string) => {
+    await teacher.page.evaluate(() => navigator.clipboard.writeText(""));
+    await teacher.button(button).last().click();
+    expect(await teacher.page.evaluate(() => navigator.clipboard.readText())).toBe(`${server.url}/${linked}`);
+  };
+  await teacher.press("Hide the room code");
+  await copies("Invite friends", code);
+  await teacher.press("Show the watch link");
+  await copies("Invite friends", code);
+  await teacher.press("Menu");
+  await copies("Copy link", code);
+  await teacher.press("Watch link");
+  await sees(teacher, "Only this link can watch");
+  await copies("Copy link", teacher.state.watchCode);
 });
 
 test("a hidden code leaves the page and the address, through Back and a reload", async ({ newPhone, server }) => {

@@ -5,6 +5,7 @@ import { seatBots } from "./support/bots";
 import { expect, LAPTOP } from "./support/fixtures";
 import { inspect } from "./support/inspect";
 import { test } from "./support/network";
+import { flip } from "./support/play";
 
 test("everyone who can copy the link reads how far it works", async ({ newPhone, server }) => {
   const ana = await newPhone("Ana");
@@ -20,6 +21,11 @@ test("everyone who can copy the link reads how far it works", async ({ newPhone,
   await ana.page.reload();
   await expect(ana.page.locator(".plan .main")).toBeInViewport({ ratio: 1 });
   await inspect(ana, "lobby-wifi");
+  await ana.press("Menu");
+  await flip(ana, "Hide the room code");
+  await expect(ana.page.locator(".hidden-code")).toContainText("Only on this Wi-Fi");
+  await ana.press("Watch link");
+  await expect(ana.page.locator(".link-card")).toContainText("Only on this Wi-Fi");
 
   await server.stop();
   await server.start("--public-url", "https://example.com");

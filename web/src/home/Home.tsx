@@ -3,6 +3,7 @@ import { BookOpen, Smartphone, Sparkles, Tv } from "lucide";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { parseWatchCode } from "../audience/watchCode";
+import { codeHidden } from "../device/hiddenCode";
 import { tokenFor } from "../device/identity";
 import { Dial } from "../dial/Dial";
 import { wedges, wedgeUnder } from "../dial/geometry";
@@ -78,7 +79,7 @@ export function Home({ lost }: { lost: boolean }): VNode {
             {t("home.start")}
           </Button>
         </Form>
-        <Form class="way-in" onSubmit={join}>
+        <Form class={codeHidden.value ? "way-in concealed" : "way-in"} onSubmit={join}>
           <Field label={t("home.code")} text={typedCode} look="code" />
           <Button look="main teal" submit>
             {t("join")}

@@ -1,5 +1,7 @@
 import { Copy, Lock, Share2 } from "lucide";
 import type { VNode } from "preact";
+import { copy } from "../device/copy";
+import { codeHidden } from "../device/hiddenCode";
 import { t } from "../i18n/i18n";
 import { served } from "../net/api";
 import { current } from "../net/session";
@@ -7,12 +9,11 @@ import { aside } from "../play/aside";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
-import { toast } from "../ui/Toast";
 
 const NetworkChoice = lazy(async () => (await import("./NetworkChoice")).NetworkChoice, ["reach"]);
 
-export function Code({ code }: { code: string }): VNode {
-  return (
+export function Code({ code }: { code: string }): VNode | null {
+  return codeHidden.value ? null : (
     <p class="room-code" role="img" translate={false} aria-label={t("invite.code", { code: [...code].join(" ") })}>
       {[...code].map((letter, i) => (
         <span key={`${i}${letter}`}>{letter}</span>
@@ -35,27 +36,21 @@ export function Scope(): VNode | null {
 interface ShareProps {
   code: string;
   text?: string;
-  /** Sent before the link. The page must show both in a `.message`, from which they are copied. */
+  /** Sent before the link. */
   line?: string;
   look?: string;
 }
 
-/** Shares the link that an Invite on the page shows. Without text, it is a round button. */
+/** Shares a room's link, or copies it where there is no Web Share. Without text, it is a round button. */
 export function ShareButton({ code, text, line, look = text ? "main" : "round" }: ShareProps): VNode {
   const canShare = "share" in navigator;
-  // Plain http has neither Web Share nor the clipboard API.
-  const copy = (): void => {
-    const shown = document.querySelector(line ? ".message p" : ".invite .link");
-    if (shown) getSelection()?.selectAllChildren(shown);
-    if (document.execCommand("copy")) toast(t("invite.copied"));
-  };
   const share = (): void => void navigator.share({ text: line, url: linkTo(code) }).catch(() => undefined);
   return (
     <Button
       look={look}
       icon={canShare ? Share2 : Copy}
       label={text ? undefined : t(canShare ? "invite.share" : "invite.copy")}
-      onPress={canShare ? share : copy}
+      onPress={canShare ? share : () => copy(line ? `${line} ${linkTo(code)}` : linkTo(code))}
     >
       {text}
     </Button>

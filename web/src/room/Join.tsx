@@ -1,7 +1,6 @@
 import { Eye } from "lucide";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { codeHidden } from "../device/hiddenCode";
 import { claimSeat, joinRoom, readDoor, seatNamed } from "../home/tickets";
 import { explain, listOf, t } from "../i18n/i18n";
 import type { Result } from "../net/api";
@@ -66,7 +65,7 @@ export function Join({ code, farewell, onSeated, onWatch }: JoinProps): VNode {
       <h1 dir="auto">
         {gone ? t("join.gone") : (door?.value?.group ?? (farewell || closed ? "Wavelength" : t("join.title")))}
       </h1>
-      {!codeHidden.value && <Code code={code} />}
+      <Code code={code} />
       <Problem text={problem && explain(problem)} />
       {gone ? (
         <Link to="" look="main">
