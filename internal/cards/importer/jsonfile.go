@@ -34,10 +34,12 @@ func readIfJSON(out *collector, content string) (bool, error) {
 	if p.token != "" {
 		p.expected("[ or {")
 	}
-	if p.err != nil && (p.err.Problem != ProblemUnreadable || !isAssigned && surelyJSON.MatchString(content[start:])) {
-		return false, p.err
-	} else if p.err != nil || len(root.children) == 0 {
+	mayBeOther := isAssigned || !surelyJSON.MatchString(content[start:])
+	switch {
+	case p.err == nil && len(root.children) == 0, p.err != nil && p.err.Problem == ProblemUnreadable && mayBeOther:
 		return false, nil
+	case p.err != nil:
+		return false, p.err
 	}
 	for _, at := range p.comments {
 		out.skip(at, NoteComment)

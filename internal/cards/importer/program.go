@@ -20,6 +20,7 @@ var (
 		`|(?:import|package|using|def|return|export|const|let|var|INSERT) .*(?:\{|=>|= *[^\pL ]|\w\(|;$)|(?:const|var) .*=` +
 		`|[\w$][\w$.:<>\[\]&(), ]* =\s*[\w.<>\[\]&!]*[\[{(]|[\w$.]+=[\[{])`) // an assignment
 	keySigns = wordSet(": = to")
+	itemEnds = wordSet(", ) ] }")
 )
 
 // readProgram reads the lists in a program, and reports whether they hold cards.
@@ -70,7 +71,7 @@ func (p *program) expression(depth int) *node {
 	var parts []*node
 	var key, word string
 	start, words := p.at, 0
-	for p.token != "" && !strings.Contains(",)]}", p.token) {
+	for p.token != "" && !itemEnds[p.token] {
 		switch {
 		case key == "" && depth > 0 && keySigns[p.token] && words+len(parts) == 1:
 			if key = word; len(parts) == 1 {
@@ -94,11 +95,11 @@ func (p *program) expression(depth int) *node {
 		}
 	}
 	n := &node{kind: nodeEmpty}
-	switch isCall := words > 0; {
+	switch {
 	case len(parts) == 0 && words == 1 && jsonNumber.MatchString(word):
 		n.kind, n.text = nodeNumber, word
 	// The text of t("cold") is a key, not a label.
-	case depth > 0 && len(parts) == 1 && !(isCall && len(parts[0].children) < 2 && all(parts[0].children, (*node).isScalar)):
+	case depth > 0 && len(parts) == 1 && (words == 0 || len(parts[0].children) > 1 || !all(parts[0].children, (*node).isScalar)):
 		n = parts[0]
 	default:
 		p.literals = append(p.literals, slices.DeleteFunc(parts, (*node).isScalar)...)
