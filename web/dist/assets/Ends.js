@@ -1,1 +1,1 @@
-import{o_ as e,y as t,x as n}from"./app.js";function r({card:r}){let{left:i,right:a}=e(r);return t(n,null,t(`bdi`,null,i),` ↔ `,t(`bdi`,null,a))}export{r as t};
+import{s_ as e,x as t,y as n}from"./app.js";function r({card:r}){let{left:i,right:a}=e(r);return n(t,null,n(`bdi`,null,i),` ↔ `,n(`bdi`,null,a))}export{r as t};

@@ -1,1 +1,1 @@
-import{y as e,ou as t,U as n}from"./app.js";function r({view:r,clue:i}){let a={name:t(r,r.host),clue:i.text};return e(`p`,{class:i.rejected?`notice bad`:`notice`,role:`status`},n(i.rejected?`held.rejected`:`held.waiting`,a))}export{r as OwnHeldClue};
+import{ou as e,y as t,U as n}from"./app.js";function r({view:r,clue:i}){let a={name:e(r,r.host),clue:i.text};return t(`p`,{class:i.rejected?`notice bad`:`notice`,role:`status`},n(i.rejected?`held.rejected`:`held.waiting`,a))}export{r as OwnHeldClue};
