@@ -18,7 +18,7 @@ async function failOnce(page: Page, addresses: RegExp) {
 test("a game is played to its saved image although every file and fetch fails once", async ({ newPhone, server }) => {
   const host = await Bot.host(server, "Ana", { mode: "coop" });
   const bo = await newPhone("Bo", STILL);
-  const failed = await failOnce(bo.page, /\/assets\/|\/recap$/);
+  const failed = await failOnce(bo.page, /\/assets\/|\/recap\?/);
   await bo.join(host.code);
   // Only the loss of the page's own script or styles needs a reload.
   let loads = 0;

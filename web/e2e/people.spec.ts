@@ -55,7 +55,7 @@ test("the host moves, shuffles, removes, locks and hands over", async ({ newPhon
   await expect(ana.page.getByRole("switch", { name: "Lock the room" })).toBeHidden();
   await bo.press("Ana");
   await bo.pressTwice("Remove Ana");
-  await sees(ana, "Your seat in this room is gone.");
+  await sees(ana, "The host has removed you from this room.");
 });
 
 test("a player changes their face and sits out, and a stand-in cannot remove the creator", async ({ newPhone }) => {

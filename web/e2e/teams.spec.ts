@@ -21,7 +21,9 @@ test("four phones play Teams to a winner and a rematch", async ({ newPhone }) =>
   const { phones } = await gather(newPhone, FOUR);
   const [host] = phones;
   await setOption(host, "5");
+  await phones[1].press("Menu");
   await sees(phones[1], "First to 5");
+  await phones[1].press("Close");
   await host.press("Start Teams");
 
   const first = await toGuess(phones, "A llama");
