@@ -36,7 +36,11 @@ func (p party) seat(servers fleet, tally *load.Tally) (*load.Game, error) {
 	if err == nil {
 		err = g.AddWatchers(p.watchers)
 	}
-	return g, err
+	if err != nil {
+		g.Close()
+		return nil, err
+	}
+	return g, nil
 }
 
 // oneRound measures the traffic of a round in which everyone moves, at a human pace.
@@ -70,10 +74,10 @@ func (b *bench) oneRound(ctx context.Context) (*results, error) {
 func (b *bench) playingRound(p party) candidate {
 	return b.wavelength(b.column(p)).candidate(func(ctx context.Context, servers fleet, tally *load.Tally) ([]figure, error) {
 		g, err := p.seat(servers, tally)
-		defer g.Close()
 		if err != nil {
 			return nil, err
 		}
+		defer g.Close()
 		// The news of the watchers' arrival is not part of the round.
 		pause(ctx, b.window/2)
 		guestBefore, allBefore := g.Received()
@@ -116,6 +120,9 @@ func (b *bench) writes(ctx context.Context) (*results, error) {
 func (b *bench) playingLong(server relay, written func(fleet) (float64, error)) candidate {
 	return server.candidate(func(ctx context.Context, servers fleet, tally *load.Tally) ([]figure, error) {
 		g, err := party{load.Party, b.crowd, 0}.seat(servers, tally)
+		if err != nil {
+			return nil, err
+		}
 		defer g.Close()
 		totals := make([]float64, b.rounds+1)
 		for round := range totals {

@@ -56,7 +56,8 @@ type move map[string]any
 type player struct {
 	*phone
 	ticket
-	rev atomic.Int64
+	host bool
+	rev  atomic.Int64
 }
 
 // SeatGame opens a room, fills it and starts a game of Teams. After an error it must still be closed.
@@ -78,7 +79,7 @@ func seatLobby(servers Addresses, seats int, tally *Tally) (*Game, error) {
 		if err != nil {
 			return g, err
 		}
-		p := &player{phone: g.addPhone(), ticket: taken}
+		p := &player{phone: g.addPhone(), ticket: taken, host: seat == 0}
 		g.code, g.players = taken.Code, append(g.players, p)
 		if err := g.connect(p, g.from, timeout); err != nil {
 			return g, err
@@ -129,7 +130,7 @@ func (g *Game) connect(p *player, from *net.Dialer, limit time.Duration) error {
 		}
 	})
 	// The bots read the host's state, so that one comes whole. The others ask for deltas, as the page does.
-	_ = c.send(fmt.Appendf(nil, `{"type":"hello","token":%q,"deltas":%t}`, p.Token, p != g.players[0])) // a failure ends the reader too
+	_ = c.send(fmt.Appendf(nil, `{"type":"hello","token":%q,"deltas":%t}`, p.Token, !p.host)) // a failure ends the reader too
 	p.ping()
 	select {
 	case <-shown:
@@ -145,7 +146,7 @@ func (g *Game) connect(p *player, from *net.Dialer, limit time.Duration) error {
 func (g *Game) receive(p *player, message []byte) {
 	switch {
 	case hasPrefix(message, `{"type":"state"`):
-		if p == g.players[0] {
+		if p.host {
 			g.mu.Lock()
 			g.state = append(g.state[:0], message...)
 			g.mu.Unlock()

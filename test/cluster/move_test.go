@@ -3,6 +3,7 @@
 package cluster_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -32,15 +33,16 @@ func TestRoomsMoveFromSQLiteAndPlayersKeepTheirSeats(t *testing.T) {
 
 	move(1, "stop that server first")
 	alone.Kill()
-	move(0, "Rooms moved: 5. Moved before: 0. Left behind: 0.")
+	rooms := len(testkit.Modes) + 1
+	move(0, fmt.Sprintf("Rooms moved: %d. Moved before: 0. Left behind: 0.", rooms))
 	s.start().bots.AwaitMoves(3)
 	if cards := s.c.With("Authorization", "Bearer "+seat.Token).Do(t, "GET", "/api/v1/rooms/"+seat.Code+"/cards", nil); !strings.Contains(string(cards.Body), "Stew") {
 		t.Fatalf("the room's own cards are %s", cards.Body)
 	}
-	move(0, "Rooms moved: 0. Moved before: 5. Left behind: 0.")
+	move(0, fmt.Sprintf("Rooms moved: 0. Moved before: %d. Left behind: 0.", rooms))
 
 	// Now it looks like a room that was opened in PostgreSQL under the same code.
 	must(t, pgtest.Exec(s.database, "UPDATE rooms SET moved_from = NULL WHERE code = $1", seat.Code))
-	move(1, "Moved before: 4. Left behind: 1.", "keeps it: "+seat.Code)
+	move(1, fmt.Sprintf("Moved before: %d. Left behind: 1.", rooms-1), "keeps it: "+seat.Code)
 	s.checkMoves()
 }

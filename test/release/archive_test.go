@@ -24,6 +24,7 @@ func buildArchive(t *testing.T) (out string) {
 }
 
 func TestArchive(t *testing.T) {
+	t.Parallel()
 	folder := fmt.Sprintf("wavelength_%s_%s_%s", version, runtime.GOOS, runtime.GOARCH)
 	name := folder + ".tar.gz"
 	out, elsewhere := buildArchive(t), t.TempDir()

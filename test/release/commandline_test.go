@@ -57,6 +57,7 @@ var mayDiffer = regexp.MustCompile(`\d{4}-\d\d-\d\dT[\d:.Z+-]+|(?s:.*(wavelength
 	`|must look like postgres://.*|leave any pool_ option out of the URL; `)
 
 func TestCommandLinesDoWhatTheyDidInTheRelease(t *testing.T) {
+	t.Parallel()
 	old, current := releasedBinary(t), testkit.Binary(t)
 	addr := testkit.SpareAddr(t)
 	placeholders := strings.NewReplacer("$ADDR", addr, "$DATABASE", "postgres://wavelength:hunter2@"+testkit.SpareAddr(t)+"/wavelength")

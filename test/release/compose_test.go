@@ -18,6 +18,7 @@ import (
 
 // The parts of deploy/compose.yaml as plain processes, since tests have no Docker engine.
 func TestComposeLayoutKeepsEveryMoveThroughARollingUpgrade(t *testing.T) {
+	t.Parallel()
 	database, err := pgtest.New()
 	testkit.Must(t, err)
 	t.Cleanup(func() { testkit.Must(t, database.Close()) })

@@ -10,6 +10,7 @@ import (
 
 // The program ignores a variable that it does not know, so a renamed flag would go unnoticed.
 func TestDeployFilesSetOnlyVariablesThatExist(t *testing.T) {
+	t.Parallel()
 	help := testkit.Run(t, nil, "--help").Stdout
 	variable := regexp.MustCompile(`WAVELENGTH_([A-Z_]+)`)
 	for _, name := range []string{"Dockerfile", "deploy/compose.yaml", "deploy/wavelength.service", "docs/installing.md"} {

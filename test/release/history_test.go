@@ -32,6 +32,7 @@ func (g *game) finish(t *testing.T) {
 }
 
 func TestARoomOfTheReleaseGainsStandingsFromItsNextGame(t *testing.T) {
+	t.Parallel()
 	onEachDatabase(t, func(t *testing.T, p *testkit.Program, _ database) {
 		p.Path = releasedBinary(t)
 		p.Start()
@@ -69,6 +70,7 @@ func TestARoomOfTheReleaseGainsStandingsFromItsNextGame(t *testing.T) {
 }
 
 func TestABackupAndAMoveCarryFinishedGamesAndStandings(t *testing.T) {
+	t.Parallel()
 	p := testkit.Start(t, "--no-rate-limits")
 	g := playHalfAGame(t, p.Server, "teams")
 	g.finish(t)

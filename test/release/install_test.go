@@ -28,6 +28,7 @@ func cloneWorkTree(t *testing.T) (clone string) {
 }
 
 func TestGoInstallFromACloneNeedsGoAlone(t *testing.T) {
+	t.Parallel()
 	clone, bin := cloneWorkTree(t), t.TempDir()
 	for _, name := range []string{"scripts/check", "internal/cards/deck/builtin/en/everyday.txt"} {
 		if bytes.Contains(read(t, clone, name), []byte("\r")) {

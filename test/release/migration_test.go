@@ -26,6 +26,7 @@ func sets(key string, value any) step {
 }
 
 func TestRoomsOfTheReleaseAreKeptByWhatTheyHold(t *testing.T) {
+	t.Parallel()
 	start := does("start", nil)
 	rooms := map[string]struct {
 		steps []step
@@ -102,6 +103,7 @@ func abandon(t *testing.T, server testkit.Server) (code string) {
 }
 
 func TestNodesOfTheReleasePlayThroughTheMigrationAndLoseNoRoom(t *testing.T) {
+	t.Parallel()
 	url, db := newPostgres(t)
 	old := testkit.NewProgram(t, "--no-rate-limits", "--database-url", url)
 	current := testkit.NewProgram(t, old.Args...)

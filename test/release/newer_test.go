@@ -21,6 +21,7 @@ func readStored(t *testing.T, db database, code string) (r storedRoom) {
 }
 
 func TestARoomOfANewerProgramIsUnavailableAndLeftUntouched(t *testing.T) {
+	t.Parallel()
 	changes := []struct{ known, unknown string }{
 		{`"mode":"coop"`, `"mode":"telepathy"`},
 		{`"language":"en"`, `"language":"tlh"`},
@@ -44,6 +45,7 @@ func TestARoomOfANewerProgramIsUnavailableAndLeftUntouched(t *testing.T) {
 }
 
 func TestTheReleaseLeavesARivalsRoomUntouched(t *testing.T) {
+	t.Parallel()
 	onEachDatabase(t, func(t *testing.T, p *testkit.Program, db database) {
 		p.Start()
 		host := p.Table(t, 3)[0]

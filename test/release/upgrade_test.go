@@ -17,12 +17,14 @@ import (
 var releasedModes = []string{"teams", "coop", "party", "numbers"}
 
 func TestGamesOfTheReleasePlayOnInThisProgram(t *testing.T) {
+	t.Parallel()
 	onEachDatabase(t, func(t *testing.T, p *testkit.Program, db database) {
 		changeProgram(t, p, db, releasedBinary(t), testkit.Binary(t))
 	})
 }
 
 func TestGamesThatUseNothingNewPlayOnInTheRelease(t *testing.T) {
+	t.Parallel()
 	onEachDatabase(t, func(t *testing.T, p *testkit.Program, db database) {
 		changeProgram(t, p, db, testkit.Binary(t), releasedBinary(t))
 	})
