@@ -56,7 +56,7 @@ func (c *session) Receive(data []byte) {
 	case c.member != nil && wire.IsPlainPing(data):
 		c.conn.SendAnswer(c.server.pong)
 	default:
-		onOwnStack(func() { c.decode(data) })
+		c.decode(data)
 	}
 }
 

@@ -3,10 +3,12 @@
 package socket
 
 import (
+	"bufio"
 	"fmt"
 	"log/slog"
 	"maps"
 	"net/http"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
@@ -58,46 +60,62 @@ func (a *Acceptor) Accept(w http.ResponseWriter, r *http.Request, receiver func(
 	}
 	c := &Conn{}
 	c.transport = newTransport(raw, a.throttle, c.flush)
+	c.input = bufio.NewReaderSize(c.transport, readBufferBytes)
 	c.receiver = receiver(c)
+	c.startHeartbeat()
 	// Read in a new goroutine, so that the request's stack and buffers can be freed.
 	a.run(c, func() { a.read(c) })
 	return nil
 }
 
-// run starts the goroutine that lasts as long as a connection.
-func (a *Acceptor) run(c closer, life func()) {
+// run starts to serve a connection, which counts as open until forget.
+func (a *Acceptor) run(c closer, serve func()) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if a.closed {
 		c.Close(wire.CloseRetry)
-		go life()
-		return
+	} else {
+		a.open[c] = struct{}{}
+		a.readers.Add(1)
 	}
-	a.open[c] = struct{}{}
-	a.readers.Go(life)
+	go serve()
 }
 
 func (a *Acceptor) forget(c closer) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	delete(a.open, c)
+	if _, open := a.open[c]; open {
+		delete(a.open, c)
+		a.readers.Done()
+	}
 }
 
+// read waits for input and handles it, and then leaves the next wait to a new goroutine.
+// Handling grows a stack, which an idle socket would keep and the collector would scan.
 func (a *Acceptor) read(c *Conn) {
-	c.startHeartbeat()
-	defer func() {
-		c.receiver.Closed(c.stopHeartbeat())
-		c.transport.finish(a.budget.Discard)
-		a.forget(c)
-	}()
+	_, _ = c.input.Peek(1) // an error comes again
+	if a.handleInput(c) {
+		go a.read(c)
+		return
+	}
+	c.receiver.Closed(c.stopHeartbeat())
+	c.transport.finish(a.budget.Discard)
+	a.forget(c)
+}
+
+func (a *Acceptor) handleInput(c *Conn) (open bool) {
 	defer a.survive(c)
-	c.Close(closeCode(c.readMessages(a.budget)))
+	err := c.readMessages(a.budget)
+	if err != nil {
+		c.Close(closeCode(err))
+	}
+	return err == nil
 }
 
 // survive is deferred, so that a panic closes only its own connection.
 func (a *Acceptor) survive(c closer) {
 	if cause := recover(); cause != nil {
-		a.log.Error("a socket crashed", "panic", fmt.Sprint(cause))
+		a.log.Error("a socket crashed", "panic", fmt.Sprint(cause), "stack", string(debug.Stack()))
 		c.Close(wire.CloseRetry)
 	}
 }

@@ -1,6 +1,7 @@
 package socket
 
 import (
+	"bufio"
 	"sync"
 	"time"
 
@@ -13,6 +14,7 @@ import (
 // and the latest dial position.
 type Conn struct {
 	transport *transport
+	input     *bufio.Reader
 	receiver  Receiver
 
 	mu          sync.Mutex

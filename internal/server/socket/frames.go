@@ -1,7 +1,6 @@
 package socket
 
 import (
-	"bufio"
 	"bytes"
 	"crypto/sha1"
 	"encoding/base64"
@@ -51,11 +50,11 @@ func (c *Conn) writeFrame(op ws.OpCode, payload []byte) {
 	frameBuffers.Put(frame)
 }
 
-// readMessages reads until the socket ends. A message is read as a stream, so
+// readMessages reads until the socket ends or goes quiet. A message is read as a stream, so
 // the size that its header claims costs nothing.
 func (c *Conn) readMessages(budget *intake.Budget) error {
 	frames := &wsutil.Reader{
-		Source: bufio.NewReaderSize(c.transport, readBufferBytes), State: ws.StateServerSide, MaxMessageSize: wire.MaxMessageBytes,
+		Source: c.input, State: ws.StateServerSide, MaxMessageSize: wire.MaxMessageBytes,
 		OnIntermediate: c.control,
 		OnContinuation: func(ws.Header, io.Reader) error { c.transport.frames++; return nil },
 	}
@@ -69,7 +68,7 @@ func (c *Conn) readMessages(budget *intake.Budget) error {
 			c.transport.frames++
 			err = budget.Read(frames, c.receiver.Sender(), c.receiver.Receive)
 		}
-		if err != nil {
+		if err != nil || c.input.Buffered() == 0 && !c.transport.streaming() {
 			return err
 		}
 	}

@@ -25,6 +25,7 @@ const (
 	readBurstBytes     = 2 * wire.MaxMessageBytes
 	// frameCost is added to each frame's size, because many tiny frames are more work than one large one.
 	frameCost = 256
+	quickGap  = 200 * time.Millisecond
 )
 
 // transport is a connection whose send never waits. The caller writes what the
@@ -36,8 +37,10 @@ type transport struct {
 	drained func()
 	reads   readRate
 	// frames counts the frames not yet charged to reads. Only the reading goroutine uses it.
-	frames  int
-	heardAt atomic.Int64
+	frames int
+	// quickReads counts the latest reads that each came within quickGap of the one before.
+	quickReads int
+	heardAt    atomic.Int64
 	// behind is true while there is a backlog. It changes under mu.
 	behind atomic.Bool
 
@@ -79,10 +82,16 @@ func (r readRate) wait(now time.Time, bytes, frames int) {
 
 func (t *transport) lastHeard() time.Time { return started.Add(time.Duration(t.heardAt.Load())) }
 
+// streaming tells whether more input is likely at once, as during a drag.
+func (t *transport) streaming() bool { return t.quickReads > 3 }
+
 func (t *transport) Read(p []byte) (int, error) {
 	n, err := t.Conn.Read(p[:min(len(p), readBytesPerSecond/4)])
 	if n > 0 {
 		now := time.Now()
+		if t.quickReads++; now.Sub(t.lastHeard()) > quickGap {
+			t.quickReads = 0
+		}
 		t.heardAt.Store(int64(now.Sub(started)))
 		t.reads.wait(now, n, t.frames)
 		t.frames = 0
