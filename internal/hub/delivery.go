@@ -11,6 +11,8 @@ const (
 	// pausePerWatcher spaces the rounds of delivery: a lone TV gets every move,
 	// and a full audience ten a second.
 	pausePerWatcher = 100 * time.Microsecond
+	// leadPerWatcher lets the players' messages get out before a burst of writes takes the processor.
+	leadPerWatcher = 5 * time.Microsecond
 	// shortestPause keeps a flood of guesses from costing a state each.
 	shortestPause       = 5 * time.Millisecond
 	maxPendingReactions = 4
@@ -40,7 +42,7 @@ func (r *liveRoom) tellAudience(note func(*audience)) {
 	a.hasNews = true
 	if !a.delivering {
 		a.delivering = true
-		go r.deliver()
+		time.AfterFunc(time.Duration(len(a.members))*leadPerWatcher, r.deliver)
 	}
 }
 
