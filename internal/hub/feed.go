@@ -1,8 +1,6 @@
 package hub
 
 import (
-	"slices"
-
 	"wavelength/internal/wire"
 	"wavelength/internal/wire/patch"
 )
@@ -27,8 +25,8 @@ func (f *feed) send(next shown, known patch.Differ) {
 		f.last = next
 	}
 	if last.state != "" {
-		ops := slices.Concat(known.Between(last.state, next.state), next.own.Since(last.own))
-		if len(ops) < len(next.state) && f.socket.SendPatch(wire.EncodePatch(ops)) {
+		message := wire.EncodePatch(known.Between(last.state, next.state), next.own.Since(last.own))
+		if len(message) < len(next.state) && f.socket.SendPatch(message) {
 			return
 		}
 	}

@@ -1,6 +1,8 @@
 package wire
 
 import (
+	"bytes"
+	"encoding/json"
 	"slices"
 
 	"wavelength/internal/game"
@@ -17,7 +19,7 @@ func EncodeState(view room.View, watchers int) []byte {
 type StateEncoder struct {
 	players listField[game.Seat]
 	chat    listField[room.ChatLine]
-	message []byte
+	message bytes.Buffer
 }
 
 // Encode returns a state message, which lasts until the next call.
@@ -28,12 +30,28 @@ func (e *StateEncoder) Encode(view room.View, watchers int) []byte {
 		Players any `json:"players,omitempty"`
 		Chat    any `json:"chat,omitempty"`
 	}{State: State{Type: "state", View: view, Watchers: watchers}}
-	object := must(room.WithFields(encode(&rest), view.Game))
-	e.message = e.players.appendTo(append(e.message[:0], object[:len(object)-1]...), `,"players":`, view.Players)
-	if len(view.Chat) > 0 {
-		e.message = e.chat.appendTo(e.message, `,"chat":`, view.Chat)
+	e.message.Reset()
+	if e.writeFields(&rest); view.Game != nil {
+		e.writeFields(view.Game)
 	}
-	return append(e.message, '}')
+	e.players.write(&e.message, `,"players":`, view.Players)
+	if len(view.Chat) > 0 {
+		e.chat.write(&e.message, `,"chat":`, view.Chat)
+	}
+	e.message.WriteByte('}')
+	return e.message.Bytes()
+}
+
+// writeFields adds an object's fields in place. Copies for each viewer would keep the collector busy.
+func (e *StateEncoder) writeFields(object any) {
+	start := e.message.Len()
+	must(nil, json.NewEncoder(&e.message).Encode(object))
+	e.message.Truncate(e.message.Len() - len("}\n"))
+	if written := e.message.Bytes()[start:]; len(written) == len("{") {
+		e.message.Truncate(start)
+	} else if start > 0 {
+		written[0] = ','
+	}
 }
 
 // listField is the latest list that was encoded.
@@ -42,9 +60,10 @@ type listField[T comparable] struct {
 	encoded []byte
 }
 
-func (f *listField[T]) appendTo(message []byte, key string, items []T) []byte {
+func (f *listField[T]) write(message *bytes.Buffer, key string, items []T) {
 	if f.encoded == nil || !slices.Equal(f.items, items) {
 		f.items, f.encoded = items, encode(items)
 	}
-	return append(append(message, key...), f.encoded...)
+	message.WriteString(key)
+	message.Write(f.encoded)
 }

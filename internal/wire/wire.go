@@ -141,7 +141,9 @@ func (o Own) Since(before Own) patch.Ops {
 }
 
 // EncodePatch returns a Patch message.
-func EncodePatch(ops patch.Ops) []byte { return []byte(`{"type":"patch","ops":` + ops.JSON() + "}") }
+func EncodePatch(parts ...patch.Ops) []byte {
+	return patch.Wrap(`{"type":"patch","ops":`, "}", parts...)
+}
 
 // EncodeAck returns an ack message.
 func EncodeAck(id string, rev int64) []byte { return encode(Ack{"ack", id, rev}) }

@@ -3,6 +3,7 @@
 package patch
 
 import (
+	"bytes"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,7 +28,20 @@ func (d Differ) Between(before, after string) Ops { return d.ops(change{"", befo
 func Between(before, after string) Ops { return Differ(nil).Between(before, after) }
 
 // JSON returns the patch.
-func (o Ops) JSON() string { return "[" + strings.TrimSuffix(string(o), ",") + "]" }
+func (o Ops) JSON() string { return string(Wrap("", "", o)) }
+
+// Wrap returns the parts as one patch, between two texts.
+func Wrap(before, after string, parts ...Ops) []byte {
+	size := len(before) + len("[]") + len(after)
+	for _, ops := range parts {
+		size += len(ops)
+	}
+	text := append(append(make([]byte, 0, size), before...), '[')
+	for _, ops := range parts {
+		text = append(text, ops...)
+	}
+	return append(append(bytes.TrimSuffix(text, []byte(",")), ']'), after...)
+}
 
 // Apply returns a document with a patch applied.
 func Apply(document, patch []byte) ([]byte, error) {
