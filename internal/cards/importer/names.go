@@ -149,8 +149,9 @@ func nameColumns(cells []string) columnNames {
 		}
 	}
 	left, right := best[roleLeft], best[roleRight]
-	if left < 0 && right > 0 && oppositeWords[strings.Join(nameWords(cells[right]), " ")] {
-		if left = slices.IndexFunc(cells[:right], func(cell string) bool { return cell != "" && roleOf(cell) != roleOther }); left >= 0 {
+	if left < 0 && right >= 0 && oppositeWords[strings.Join(nameWords(cells[right]), " ")] {
+		mayBeLeft := func(cell string) bool { return cell != "" && roleOf(cell) != roleOther && roleOf(cell) != roleRight }
+		if left = slices.IndexFunc(cells, mayBeLeft); left >= 0 {
 			// "Same, Opposite" may be a card.
 			sure[left] = names.roles[left] == roleLabel || strings.HasPrefix(strings.ToLower(cells[right]), "ant")
 		}

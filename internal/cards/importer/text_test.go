@@ -106,6 +106,7 @@ var tableExamples = []example{
 	{"bold names above a Markdown rule", "| **Foo** | **Bar** |\n|---|---|\n| Cold | Hot |", "Cold=Hot", "1:header"},
 	{"flashcards", "#separator:tab\n#html:false\nTerm\tDefinition\nCold\tHot\nWet\tDry", twoCards, "1:comment 2:comment 3:header"},
 	{"ends of a scale on top", "0,100\nCold,Hot\nWet,Dry", "0=100; " + twoCards, "1:ambiguous"},
+	{"antonyms first", "antonym,verb\nsell,buy\ngo,come", "buy=sell; come=go", "1:header"},
 	{"columns before the antonyms", "id,lemma,kind,antonyms\n7,cold,adj,hot\n9,old,adj,new;young", "cold=hot; old=new;young", "1:header 1:extra_columns 3:ambiguous"},
 	{"swapped columns", "Right,Left\nHot,Cold\nDry,Wet", twoCards, "1:header"},
 	{"titles above the header", "Our deck,,\nMade - today\n,,\nid,left,right\n1,Cold,Hot", "Cold=Hot", "1:title 2:title 4:header 4:extra_columns"},
