@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 
 // The golden angle scatters the pieces evenly without randomness.
-const PIECES = Array.from({ length: 36 }, (_, i) => `--turn:${i * 137.5}deg;--reach:${12 + ((i * i * 13) % 37)}vmax`);
+const PIECES = Array.from({ length: 9 }, (_, i) => `--turn:${i * 137.5}deg;--reach:${16 + ((i * i * 13) % 29)}vmax`);
 
 export function Confetti(): VNode {
   return (
