@@ -98,9 +98,12 @@ test("one device is handed over at every step, and shows the number only while i
     return number;
   };
 
+  // The first guesser is drawn at random.
+  await expect(table.heading).toHaveText(/look away/);
+  const [first, second] = (await table.heading.textContent()).startsWith("Ana") ? ["Ana", "Bo"] : ["Bo", "Ana"];
   for (const [guesser, friend, onward] of [
-    ["Ana", "Bo", "Next round"],
-    ["Bo", "Ana", "See the result"],
+    [first, second, "Next round"],
+    [second, first, "See the result"],
   ]) {
     await expect(table.heading).toHaveText(`${guesser}, look away`);
     await table.press("Roll");
@@ -126,7 +129,7 @@ test("one device is handed over at every step, and shows the number only while i
     await pick(table, number);
     await table.press(onward);
   }
-  await expect(table.heading).toHaveText("Ana and Bo win!");
+  await expect(table.heading).toHaveText(/^(Ana and Bo|Bo and Ana) win!$/);
 });
 
 test("a guesser's earlier clues count, and nobody loses their turn without a word", async ({ newPhone, server }) => {
