@@ -129,7 +129,7 @@ test("one device is handed over at every step, and shows the number only while i
     await pick(table, number);
     await table.press(onward);
   }
-  await expect(table.heading).toHaveText(/^(Ana and Bo|Bo and Ana) win!$/);
+  await expect(table.heading).toHaveText(`${first} and ${second} win!`);
 });
 
 test("a guesser's earlier clues count, and nobody loses their turn without a word", async ({ newPhone, server }) => {
