@@ -60,7 +60,6 @@ func (a *Acceptor) Accept(w http.ResponseWriter, r *http.Request, receiver func(
 	}
 	c := &Conn{}
 	c.transport = newTransport(raw, a.throttle, c.flush)
-	c.input = bufio.NewReaderSize(c.transport, readBufferBytes)
 	c.receiver = receiver(c)
 	c.startHeartbeat()
 	// Read in a new goroutine, so that the request's stack and buffers can be freed.
@@ -93,9 +92,14 @@ func (a *Acceptor) forget(c closer) {
 // read waits for input and handles it, and then leaves the next wait to a new goroutine.
 // Handling grows a stack, which an idle socket would keep and the collector would scan.
 func (a *Acceptor) read(c *Conn) {
-	_, _ = c.input.Peek(1) // an error comes again
-	if a.handleInput(c) {
-		go a.read(c)
+	input := readBuffers.Get().(*bufio.Reader)
+	input.Reset(c.transport)
+	_, _ = input.Peek(1) // an error comes again
+	open := a.handleInput(c, input)
+	input.Reset(nil)
+	readBuffers.Put(input)
+	if open {
+		c.transport.whenReadable(func() { a.read(c) })
 		return
 	}
 	c.receiver.Closed(c.stopHeartbeat())
@@ -103,9 +107,9 @@ func (a *Acceptor) read(c *Conn) {
 	a.forget(c)
 }
 
-func (a *Acceptor) handleInput(c *Conn) (open bool) {
+func (a *Acceptor) handleInput(c *Conn, input *bufio.Reader) (open bool) {
 	defer a.survive(c)
-	err := c.readMessages(a.budget)
+	err := c.readMessages(input, a.budget)
 	if err != nil {
 		c.Close(closeCode(err))
 	}

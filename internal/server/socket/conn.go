@@ -1,7 +1,6 @@
 package socket
 
 import (
-	"bufio"
 	"sync"
 	"time"
 
@@ -14,7 +13,6 @@ import (
 // and the latest dial position.
 type Conn struct {
 	transport *transport
-	input     *bufio.Reader
 	receiver  Receiver
 
 	mu          sync.Mutex

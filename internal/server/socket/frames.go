@@ -1,6 +1,7 @@
 package socket
 
 import (
+	"bufio"
 	"bytes"
 	"crypto/sha1"
 	"encoding/base64"
@@ -19,6 +20,8 @@ import (
 
 // Most messages are tiny, and larger ones bypass the buffer.
 const readBufferBytes = 256
+
+var readBuffers = sync.Pool{New: func() any { return bufio.NewReaderSize(nil, readBufferBytes) }}
 
 // shakeHands answers an upgrade in the same bytes as a node that forwards one.
 // The library's own spelling would tell a searcher which codes are in use.
@@ -52,9 +55,9 @@ func (c *Conn) writeFrame(op ws.OpCode, payload []byte) {
 
 // readMessages reads until the socket ends or goes quiet. A message is read as a stream, so
 // the size that its header claims costs nothing.
-func (c *Conn) readMessages(budget *intake.Budget) error {
+func (c *Conn) readMessages(input *bufio.Reader, budget *intake.Budget) error {
 	frames := &wsutil.Reader{
-		Source: c.input, State: ws.StateServerSide, MaxMessageSize: wire.MaxMessageBytes,
+		Source: input, State: ws.StateServerSide, MaxMessageSize: wire.MaxMessageBytes,
 		OnIntermediate: c.control,
 		OnContinuation: func(ws.Header, io.Reader) error { c.transport.frames++; return nil },
 	}
@@ -68,7 +71,7 @@ func (c *Conn) readMessages(budget *intake.Budget) error {
 			c.transport.frames++
 			err = budget.Read(frames, c.receiver.Sender(), c.receiver.Receive)
 		}
-		if err != nil || c.input.Buffered() == 0 && !c.transport.streaming() {
+		if err != nil || input.Buffered() == 0 && !c.transport.streaming() {
 			return err
 		}
 	}

@@ -33,7 +33,7 @@ const (
 // backlog of limited size, which a goroutine sends.
 type transport struct {
 	net.Conn
-	direct  tryWriter
+	direct  direct
 	drained func()
 	reads   readRate
 	// frames counts the frames not yet charged to reads. Only the reading goroutine uses it.
@@ -86,7 +86,7 @@ func (t *transport) lastHeard() time.Time { return started.Add(time.Duration(t.h
 func (t *transport) streaming() bool { return t.quickReads > 3 }
 
 func (t *transport) Read(p []byte) (int, error) {
-	n, err := t.Conn.Read(p[:min(len(p), readBytesPerSecond/4)])
+	n, err := t.direct.read(p[:min(len(p), readBytesPerSecond/4)])
 	if n > 0 {
 		now := time.Now()
 		if t.quickReads++; now.Sub(t.lastHeard()) > quickGap {
@@ -97,6 +97,15 @@ func (t *transport) Read(p []byte) (int, error) {
 		t.frames = 0
 	}
 	return n, err
+}
+
+// whenReadable starts read in a new goroutine: if it can, only once there is something to read.
+func (t *transport) whenReadable(read func()) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.closed || !t.direct.park(read) {
+		go read()
+	}
 }
 
 // send queues a frame. After the last one, or when too much is queued, it closes the transport.
@@ -114,7 +123,7 @@ func (t *transport) send(frame []byte, last bool) {
 
 func (t *transport) writeOrQueue(rest []byte) {
 	if !t.behind.Load() {
-		if rest = rest[t.direct.write(rest):]; len(rest) == 0 {
+		if rest = rest[t.direct.tryWrite(rest):]; len(rest) == 0 {
 			return
 		}
 		t.behind.Store(true)
@@ -161,6 +170,7 @@ func (t *transport) stopLocked() {
 		t.closed = true
 		_ = t.SetReadDeadline(time.Now())
 		_ = t.SetWriteDeadline(time.Now().Add(lingerTime))
+		t.direct.unpark()
 	}
 }
 

@@ -1,0 +1,67 @@
+//go:build unix
+
+package socket
+
+import (
+	"errors"
+	"io"
+	"net"
+	"syscall"
+)
+
+// direct reads and writes a connection's own descriptor. A TLS connection has none.
+type direct struct {
+	conn    net.Conn
+	raw     syscall.RawConn
+	in, out call
+}
+
+// call is a system call in the form that a RawConn takes. It is made once, so that using it allocates nothing.
+type call struct {
+	attempt func(fd uintptr) (done bool)
+	data    []byte
+	n       int
+	err     error
+}
+
+func (d *direct) init(conn net.Conn) {
+	d.conn = conn
+	if c, ok := conn.(syscall.Conn); ok {
+		d.raw, _ = c.SyscallConn()
+	}
+	d.in.attempt = func(fd uintptr) bool {
+		d.in.n, d.in.err = readNow(int(fd), d.in.data)
+		return !errors.Is(d.in.err, syscall.EAGAIN)
+	}
+	d.out.attempt = func(fd uintptr) bool {
+		d.out.n, _ = writeNow(int(fd), d.out.data)
+		return true
+	}
+}
+
+// read waits for input.
+func (d *direct) read(p []byte) (int, error) {
+	if d.raw == nil {
+		return d.conn.Read(p)
+	}
+	d.in.data = p
+	err := d.raw.Read(d.in.attempt)
+	d.in.data = nil
+	switch {
+	case err != nil:
+		return 0, err
+	case d.in.n == 0:
+		return 0, io.EOF
+	}
+	return max(d.in.n, 0), d.in.err
+}
+
+// tryWrite writes what the kernel will take without waiting. The write from the backlog will meet any error again.
+func (d *direct) tryWrite(p []byte) (written int) {
+	d.out.data, d.out.n = p, 0
+	if d.raw != nil {
+		_ = d.raw.Write(d.out.attempt)
+	}
+	d.out.data = nil
+	return max(d.out.n, 0)
+}
