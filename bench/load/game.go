@@ -153,7 +153,7 @@ func (g *Game) receive(p *player, message []byte) {
 		}
 		p.rev.Store(numberAfter(message, `"rev":`))
 	case hasPrefix(message, `{"type":"patch"`):
-		p.rev.Store(max(p.rev.Load(), numberAfter(message, `"/rev","value":`)))
+		p.rev.Store(numberAfter(message, `"rev":`))
 	case hasPrefix(message, `{"type":"ack"`):
 		g.tally.add(&g.tally.acks, time.Since(started)-time.Duration(g.sent.Load()))
 		g.acked.Store(numberAfter(message, `"rev":`))

@@ -25,6 +25,8 @@ type audience struct {
 	screens, shownCount int
 	// guesses holds this round's, by watcher. They are saved only when they are scored.
 	guesses map[string]room.Guessed
+	// published is when the watchers were last told of a change to the room.
+	published time.Time
 	news
 }
 
@@ -56,7 +58,7 @@ func (r *liveRoom) addWatcher(m *Member) error {
 		r.addWatchersSocket(id, m)
 	}
 	// Sent here, so that it is the first answer that the socket gets.
-	m.send(shown{r.stateFor("", m.lens, &wire.StateEncoder{}), r.ownState(m.watcher)}, nil)
+	m.send(shown{r.watchersState(m), r.ownState(m.watcher)}, nil)
 	a.members[m] = struct{}{}
 	r.planRecount()
 	r.planUnload()

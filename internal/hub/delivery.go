@@ -21,10 +21,10 @@ const (
 // news is what the audience has yet to be sent. A goroutine of its own delivers
 // it outside the room's lock, so that watchers cost the players no time.
 type news struct {
-	delivering, hasNews bool
-	allBehind           bool
-	dial                []byte
-	reactions           [][]byte
+	delivering, hasNews      bool
+	allBehind, screensBehind bool
+	dial                     []byte
+	reactions                [][]byte
 }
 
 func (n *news) addReaction(message []byte) {
@@ -64,8 +64,7 @@ func (r *liveRoom) deliver() {
 				batch = r.gatherNews(batch)
 			}
 			dial, reactions = a.dial, a.reactions
-			a.dial, a.reactions, a.allBehind, a.hasNews = nil, nil, false, false
-			a.delivering = len(batch) > 0
+			a.news = news{delivering: len(batch) > 0}
 			return nil
 		})
 		if len(batch) == 0 {
@@ -73,7 +72,7 @@ func (r *liveRoom) deliver() {
 		}
 		known := patch.Differ{}
 		for _, d := range batch {
-			if d.state != "" {
+			if d.hasState() {
 				d.to.send(d.shown, known)
 			}
 			if dial != nil {
@@ -89,12 +88,12 @@ func (r *liveRoom) deliver() {
 
 func (r *liveRoom) gatherNews(batch []delivery) []delivery {
 	a := &r.audience
-	shared := map[lens]string{}
+	shared := map[lens]wire.EncodedState{}
 	for m := range a.members {
 		d := delivery{to: &m.feed}
-		if a.allBehind || m.behind {
-			if shared[m.lens] == "" {
-				shared[m.lens] = r.stateFor("", m.lens, &wire.StateEncoder{})
+		if a.allBehind || a.screensBehind && m.screen || m.behind {
+			if _, encoded := shared[m.lens]; !encoded {
+				shared[m.lens] = r.watchersState(m)
 			}
 			d.state, d.own, m.behind = shared[m.lens], r.ownState(m.watcher), false
 		}

@@ -115,3 +115,30 @@ func TestALargeRoomSpacesItsStatesButShowsANewStepAtOnce(t *testing.T) {
 		testkit.Equal(n, "at most a state in 300 ms, and the reveal", len(psychic.got("state"))-before <= 12, true)
 	})
 }
+
+func TestACrowdOfWatchersWaitsWithinAStepButABigScreenDoesNot(t *testing.T) {
+	play(t, 4, func(n *night) {
+		_, guessers, _ := n.toGuess("party")
+		screen, err := n.greet(n.code, wire.Greeting{Screen: true})
+		testkit.Must(n, err)
+		var watcher *phone
+		for i := range 500 {
+			watcher = n.watch(fmt.Sprint(i))
+		}
+		n.pass(5 * time.Second)
+		lacks := func(p *phone) int64 { return guessers[0].state().Rev - p.state().Rev }
+		for range 2 {
+			guessers[0].act("chat", fields{"text": "Left?"})
+			n.pass(100 * time.Millisecond)
+		}
+		testkit.Equal(n, "moves that the screen lacks", lacks(screen), 0)
+		testkit.Equal(n, "moves that a watcher lacks", lacks(watcher), 1)
+		n.pass(time.Second)
+		testkit.Equal(n, "a second later", lacks(watcher), 0)
+		for _, p := range guessers {
+			p.act("confirm", fields{"pos": 500})
+		}
+		n.pass(100 * time.Millisecond)
+		testkit.Equal(n, "a watcher's phase", watcher.state().Phase, "reveal")
+	})
+}

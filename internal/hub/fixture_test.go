@@ -6,6 +6,7 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"log/slog"
 	"maps"
 	"slices"
@@ -213,6 +214,9 @@ func (p *phone) SendPatch(data []byte) bool {
 		return false
 	}
 	state, err := patch.Apply([]byte(p.state().Raw), m.Ops)
+	if err == nil {
+		state, err = patch.Apply(state, fmt.Appendf(nil, `[{"op":"replace","path":"/rev","value":%d}]`, m.Rev))
+	}
 	if err != nil {
 		p.night.Errorf("%s: %v", data, err)
 	}

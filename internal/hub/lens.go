@@ -26,9 +26,26 @@ func newLens(code string, hello wire.Greeting) lens {
 	return l
 }
 
-func (r *liveRoom) stateFor(token room.TokenHash, l lens, encoder *wire.StateEncoder) string {
-	view := r.state.View(token, r.hub.Env(r.languagesOf(l)...))
-	return string(r.state.Through(l.code, encoder.Encode(view, r.audience.shownCount)))
+// renderer encodes the current revision for any number of members, and does their common work once.
+type renderer struct {
+	room    *liveRoom
+	views   room.Views
+	encoder wire.StateEncoder
+}
+
+func (r *liveRoom) renderer() *renderer { return &renderer{room: r, views: r.state.Views()} }
+
+func (d *renderer) stateFor(m *Member, last wire.EncodedState) wire.EncodedState {
+	r := d.room
+	state := d.encoder.Encode(d.views.For(m.token, r.hub.Env(r.languagesOf(m.lens)...)), r.audience.shownCount, last)
+	for i, part := range state.Parts {
+		state.Parts[i] = r.state.Through(m.code, part)
+	}
+	return state
+}
+
+func (r *liveRoom) watchersState(m *Member) wire.EncodedState {
+	return r.renderer().stateFor(m, wire.EncodedState{})
 }
 
 func (r *liveRoom) languagesOf(l lens) []string {

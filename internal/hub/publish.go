@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"wavelength/internal/game"
-	"wavelength/internal/wire"
 	"wavelength/internal/wire/patch"
 )
 
@@ -16,6 +15,8 @@ const (
 	stepGap      = 50 * time.Millisecond
 	gapPerSocket = 5 * time.Millisecond
 	longestGap   = 500 * time.Millisecond
+	// Watchers only follow along, so within a step they wait longer. A big screen does not.
+	gapPerWatcher = 2 * time.Millisecond
 )
 
 type step struct {
@@ -26,7 +27,8 @@ type step struct {
 // publish shows the current state to everyone, now or soon.
 func (r *liveRoom) publish() {
 	now, current, gap := time.Now(), step{r.state.Phase(), r.state.RoundNumber()}, stepGap
-	if current == r.publishedStep {
+	sameStep := current == r.publishedStep
+	if sameStep {
 		gap = min(time.Duration(len(r.players))*gapPerSocket, longestGap)
 	}
 	if soonest := r.published.Add(gap); len(r.players) > smallRoom && now.Before(soonest) {
@@ -41,17 +43,26 @@ func (r *liveRoom) publish() {
 		}
 	}
 	r.show(r.players...)
-	r.tellAudience(func(a *audience) { a.allBehind = true })
+	r.tellAudience(func(a *audience) {
+		a.screensBehind = true
+		if soonest := a.published.Add(time.Duration(len(a.watchers)) * gapPerWatcher); sameStep && now.Before(soonest) {
+			r.publishAt = soonest
+		} else {
+			a.allBehind, a.published = true, now
+		}
+	})
 }
 
 // show sends players the current state, unless they have it.
 func (r *liveRoom) show(players ...*Member) {
-	var encoder wire.StateEncoder
+	var render *renderer
 	differ := patch.Differ{}
 	for _, m := range players {
 		if m.shownRev != r.state.Rev && r.state.Admits(m.token) {
-			m.shownRev = r.state.Rev
-			m.send(shown{state: r.stateFor(m.token, m.lens, &encoder)}, differ)
+			if m.shownRev = r.state.Rev; render == nil {
+				render = r.renderer()
+			}
+			m.send(shown{state: render.stateFor(m, m.last.state)}, differ)
 		}
 	}
 }

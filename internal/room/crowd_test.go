@@ -83,7 +83,7 @@ func TestNothingServedThroughTheWatchCodeHoldsTheRoomsCode(t *testing.T) {
 	p.say("p2", `KPTW, kptw, Kptw or "code":"KPTW"`)
 	p.do("p1", action{Type: room.NameGroup, Name: "Room KPTW"})
 	code := p.view("p1").WatchCode
-	sent := string(p.Through(code, []byte(sentTo(p.State, "", p.env))))
+	sent := p.Through(code, sentTo(p.State, "", p.env))
 	gametest.Equal(t, "the room's code", strings.Contains(strings.ToUpper(sent), "KPTW"), false)
 	gametest.Equal(t, "the watch code, in the state and the door", strings.Count(sent, `"code":"`+code+`"`), 2)
 	gametest.Equal(t, "a guest's watch code", p.view("p2").WatchCode, "")

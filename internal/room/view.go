@@ -69,17 +69,35 @@ type View struct {
 }
 
 // View builds what a token may see. A watcher's token is empty.
-func (s *State) View(token TokenHash, env Env) View {
-	c := s.callBy(token, env)
+func (s *State) View(token TokenHash, env Env) View { return s.Views().For(token, env) }
+
+// Views builds the views of one revision, which share the lists that are the same for everyone.
+type Views struct {
+	state         *State
+	table         game.Table
+	players, left []game.Seat
+	waiting       []string
+}
+
+// Views lasts until the state changes.
+func (s *State) Views() Views {
+	t := s.table()
+	return Views{s, t, s.shownSeats(t.Seats), s.shownSeats(s.leftThisGame(t)), s.waiting(t)}
+}
+
+// For is View.
+func (all Views) For(token TokenHash, env Env) View {
+	s := all.state
+	c := call{State: s, actor: s.Actor(token), seats: all.table, env: env}
 	c.seats.Translate = s.translator(env)
 	v := View{
 		Rev: s.Rev, Code: s.Code, You: c.actor, Host: s.Host, Phase: s.Phase(), Settings: s.Settings.shown,
-		Players: s.shownSeats(c.seats.Seats), OneDevice: s.OneDevice, Locked: s.Locked, ChatOff: s.chatOff(),
+		Players: all.players, OneDevice: s.OneDevice, Locked: s.Locked, ChatOff: s.chatOff(),
 		Admitting: s.Admitting, Tally: s.Tally, WatchByLinkOnly: s.WatchByLinkOnly, HoldSeconds: s.HoldSeconds,
 		OwnCards: len(s.Own.Cards), CardsRev: s.CardsRev,
-		Can: c.can(), Waiting: s.waiting(c.seats), Crowd: s.Crowd, Chat: s.chatFor(c.actor),
+		Can: c.can(), Waiting: all.waiting, Crowd: s.Crowd, Chat: s.chatFor(c.actor),
 		Group: s.Group, Games: s.Standings.lastGame(), Season: s.Standings.Season, KeepSeconds: s.keepSeconds(env.Keep), Pending: s.pending(c.actor),
-		StandInFor: s.StandInFor, Left: s.shownSeats(s.leftThisGame(c.seats)), Silent: !s.OneDevice && s.silenced(c.actor), ClockStopped: s.ClockStopped(),
+		StandInFor: s.StandInFor, Left: all.left, Silent: !s.OneDevice && s.silenced(c.actor), ClockStopped: s.ClockStopped(),
 	}
 	if s.Game != nil {
 		v.Game, v.Blocked = s.Game.View(s.inGameAs(c.actor), c.seats, s.gameTime(env.Now)), s.Game.Blocked(c.seats)

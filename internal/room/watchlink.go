@@ -47,14 +47,14 @@ func (s *State) SameWatchersAs(before *State) bool {
 
 // Through returns JSON about the room as it is served through a code. A watch code takes the place of the
 // room's own, which is also masked wherever a player has typed it.
-func (s *State) Through(code string, data []byte) []byte {
+func (s *State) Through(code, data string) string {
 	if !IsWatchCode(code) {
 		return data
 	}
 	const mask = "••••"
 	lower := strings.ToLower(s.Code)
 	// Quotes in people's text are escaped, so the first pair matches only the field.
-	return []byte(strings.NewReplacer(
+	return strings.NewReplacer(
 		`"code":"`+s.Code+`"`, `"code":"`+code+`","watchLink":true`, s.Code, mask, lower, mask, s.Code[:1]+lower[1:], mask,
-	).Replace(string(data)))
+	).Replace(data)
 }

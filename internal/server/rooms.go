@@ -111,5 +111,5 @@ func (s *Server) show(w http.ResponseWriter, code string, pick func(*room.State)
 	if err != nil {
 		return err
 	}
-	return reply(w, http.StatusOK, json.RawMessage(state.Through(code, data)))
+	return reply(w, http.StatusOK, json.RawMessage(state.Through(code, string(data))))
 }

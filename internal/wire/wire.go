@@ -86,6 +86,7 @@ type Own struct {
 // Patch turns the socket's last state into the next.
 type Patch struct {
 	Type string          `json:"type" ts:"'patch'"`
+	Rev  int64           `json:"rev"`
 	Ops  json.RawMessage `json:"ops" ts:"{ op: 'add' | 'remove' | 'replace'; path: string; value?: unknown }[]"`
 }
 
@@ -138,11 +139,6 @@ func (o Own) Since(before Own) patch.Ops {
 		return nil
 	}
 	return patch.Between(string(encode(before)), string(encode(o)))
-}
-
-// EncodePatch returns a Patch message.
-func EncodePatch(parts ...patch.Ops) []byte {
-	return patch.Wrap(`{"type":"patch","ops":`, "}", parts...)
 }
 
 // EncodeAck returns an ack message.

@@ -28,19 +28,15 @@ func (d Differ) Between(before, after string) Ops { return d.ops(change{"", befo
 func Between(before, after string) Ops { return Differ(nil).Between(before, after) }
 
 // JSON returns the patch.
-func (o Ops) JSON() string { return string(Wrap("", "", o)) }
+func (o Ops) JSON() string { return string(Append(nil, o)) }
 
-// Wrap returns the parts as one patch, between two texts.
-func Wrap(before, after string, parts ...Ops) []byte {
-	size := len(before) + len("[]") + len(after)
-	for _, ops := range parts {
-		size += len(ops)
-	}
-	text := append(append(make([]byte, 0, size), before...), '[')
+// Append adds the parts to text, as one patch.
+func Append(text []byte, parts ...Ops) []byte {
+	text = append(text, '[')
 	for _, ops := range parts {
 		text = append(text, ops...)
 	}
-	return append(append(bytes.TrimSuffix(text, []byte(",")), ']'), after...)
+	return append(bytes.TrimSuffix(text, []byte(",")), ']')
 }
 
 // Apply returns a document with a patch applied.

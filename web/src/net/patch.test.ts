@@ -6,7 +6,6 @@ test("a patch adds, removes and replaces in objects and lists, and leaves the ol
   const old = { rev: 1, locked: true, can: ["a", "b", "c"], players: [{ name: "Ana" }, { name: "Bo" }] };
   const before = JSON.stringify(old);
   const ops: Patch["ops"] = [
-    { op: "add", path: "/rev", value: 2 },
     { op: "remove", path: "/locked" },
     { op: "remove", path: "/can/0" },
     { op: "add", path: "/can/1", value: "x" },
@@ -14,7 +13,7 @@ test("a patch adds, removes and replaces in objects and lists, and leaves the ol
     { op: "replace", path: "/can/0", value: "z" },
     { op: "add", path: "/players/1/out", value: false },
   ];
-  const next = patched(old as unknown as State, { type: "patch", ops });
+  const next = patched(old as unknown as State, { type: "patch", rev: 2, ops });
   expect(next).toStrictEqual({
     rev: 2,
     can: ["z", "x", "c", "y"],

@@ -15,6 +15,6 @@ function edited(node: unknown, [key, ...rest]: string[], change: Op): unknown {
 }
 
 /** Returns the state that a patch makes. What it does not change is shared with the old state. */
-export function patched(state: State | undefined, { ops }: Patch): State {
-  return ops.reduce<unknown>((node, change) => edited(node, change.path.split("/").slice(1), change), state) as State;
+export function patched(state: State | undefined, { rev, ops }: Patch): State {
+  return ops.reduce<unknown>((node, op) => edited(node, op.path.split("/").slice(1), op), { ...state, rev }) as State;
 }

@@ -486,6 +486,7 @@ export interface State {
 }
 export interface Patch {
   type: 'patch';
+  rev: number;
   ops: { op: 'add' | 'remove' | 'replace'; path: string; value?: unknown }[];
 }
 export interface Ack {
