@@ -87,16 +87,24 @@ test("a new room has the classic deck, and leaves two decks off", async ({ newPh
   await inspect(ana, "cards-default-decks");
 });
 
-test("a long word shrinks to fit its end of the card, and is not broken", async ({ newPhone }) => {
-  const { phones } = await gather(newPhone, ["Ana", "Bo"], STILL);
-  await playOnly(phones[0], "Грациозное", "Unforgettable");
-  await start(phones[0], "Party");
-  const ends = (await rolesIn(phones, "choose")).psychic.page.locator(".option bdi");
-  const lines = (all: Element[]) =>
-    all.map((end) => {
-      const range = document.createRange();
-      range.selectNodeContents(end);
-      return range.getClientRects().length;
-    });
-  await expect.poll(() => ends.evaluateAll(lines)).toEqual([1, 1]);
-});
+for (const [tag, left, right] of [
+  ["en", "Размокшее", "Unforgettable"],
+  ["pl", "Powszednie", "Święte"],
+]) {
+  test(`${left} shrinks to fit its end of the card, and is not broken`, async ({ newPhone }) => {
+    const { phones } = await gather(newPhone, ["Ana", "Bo"], STILL);
+    await playOnly(phones[0], left, right);
+    await start(phones[0], "Party");
+    const { page } = (await rolesIn(phones, "choose")).psychic;
+    await page.evaluate((language) => localStorage.setItem("wavelength.language", JSON.stringify(language)), tag);
+    await page.reload();
+    await expect(page.locator("html")).toHaveAttribute("lang", tag);
+    const lines = (all: Element[]) =>
+      all.map((end) => {
+        const range = document.createRange();
+        range.selectNodeContents(end);
+        return range.getClientRects().length;
+      });
+    await expect.poll(() => page.locator(".option bdi").evaluateAll(lines)).toEqual([1, 1]);
+  });
+}
