@@ -1,7 +1,10 @@
 package hub
 
 import (
+	"runtime"
 	"time"
+
+	"golang.org/x/time/rate"
 
 	"wavelength/internal/game/dial"
 	"wavelength/internal/refusal"
@@ -14,6 +17,8 @@ const (
 	hold = 200 * time.Millisecond
 	// rest is how long the dial must be still before it is saved.
 	rest = 500 * time.Millisecond
+	// dialsPerCore is how many positions a node sends in a second. Past that, drags skip some, so that moves do not queue behind them.
+	dialsPerCore = 7500
 )
 
 // drag is the dial between saves.
@@ -53,15 +58,21 @@ func (d *drag) waitEndsAt() time.Time {
 	return d.movedAt.Add(hold)
 }
 
-// Drag moves the dial if the member may. A move that is overRate waits for the
-// dial to be still, as one does against another player's finger.
+func newDialBudget() *rate.Limiter {
+	perSecond := dialsPerCore * runtime.GOMAXPROCS(0)
+	return rate.NewLimiter(rate.Limit(perSecond), perSecond/10)
+}
+
+// Drag moves the dial if the member may. A move that is overRate, or over the node's
+// budget, waits for the dial to be still, as one does against another player's finger.
 func (m *Member) Drag(round, pos int, overRate bool) {
 	r, move := m.room, dialMove{m, round, pos}
 	_ = r.locked(func() error {
 		by := r.mover(move)
 		switch {
 		case by == "":
-		case overRate || r.drag.holder != m.token && time.Since(r.drag.movedAt) < hold:
+		case overRate || r.drag.holder != m.token && time.Since(r.drag.movedAt) < hold,
+			!r.hub.dialBudget.AllowN(time.Now(), len(r.players)-1):
 			first := r.drag.waiting == nil
 			if r.drag.waiting = new(move); first {
 				r.schedule()

@@ -1,6 +1,7 @@
 package hub_test
 
 import (
+	"runtime"
 	"testing"
 	"time"
 
@@ -81,6 +82,21 @@ func TestTheLastOfTooManyPositionsArrives(t *testing.T) {
 		n.pass(time.Second)
 		testkit.Equal(n, "positions", len(psychic.got("dial")), 2)
 		testkit.Equal(n, "needle", psychic.needle(), 999)
+	})
+}
+
+func TestABusyNodeSkipsPositionsButNotTheLast(t *testing.T) {
+	play(t, 3, func(n *night) {
+		psychic, guessers, _ := n.toGuess("coop")
+		// A tenth of a second's budget, for two friends at a time.
+		allowed := 750 * runtime.GOMAXPROCS(0) / 2
+		for range 2 * allowed {
+			guessers[0].drag(1)
+		}
+		guessers[0].drag(42)
+		testkit.Equal(n, "positions", len(psychic.got("dial")), allowed)
+		n.pass(200 * time.Millisecond)
+		testkit.Equal(n, "needle", psychic.needle(), 42)
 	})
 }
 

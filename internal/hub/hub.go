@@ -37,7 +37,7 @@ type Config struct {
 // Hub holds the rooms that are in memory.
 type Hub struct {
 	Config
-	faultLines *rate.Limiter
+	faultLines, dialBudget *rate.Limiter
 
 	mu     sync.Mutex
 	rooms  map[string]*liveRoom
@@ -46,7 +46,7 @@ type Hub struct {
 
 // New returns a hub with no room loaded.
 func New(config Config) *Hub {
-	return &Hub{Config: config, faultLines: rate.NewLimiter(1, 10), rooms: map[string]*liveRoom{}}
+	return &Hub{Config: config, faultLines: rate.NewLimiter(1, 10), dialBudget: newDialBudget(), rooms: map[string]*liveRoom{}}
 }
 
 // Change applies a change that comes from outside any socket, such as a join.

@@ -34,8 +34,8 @@ type Store struct {
 	lock   *flock.Flock
 	reads  *sql.DB
 	writer *writer
-	// update is prepared once: parsing it took longer than running it.
-	update *sql.Stmt
+	// These are prepared once: parsing them takes longer than running them.
+	open, update *sql.Stmt
 }
 
 // Open locks a data folder, and creates or migrates its database.
@@ -57,17 +57,20 @@ func Open(ctx context.Context, dir string) (s *Store, err error) {
 		_ = file.Close()
 	}
 	// Neither pool touches the file until it is first used.
-	reads := pool(path, "mode=ro", 2)
+	reads := pool(path, "mode=ro", 8)
 	// Without fullfsync, a sync on macOS stops at the drive's cache. Other systems ignore it.
 	writes := pool(path, "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(ON)&_pragma=foreign_keys(ON)&_txlock=immediate", 1)
-	var update *sql.Stmt
+	var open, update *sql.Stmt
 	if err = migrate(ctx, path, reads, writes); err == nil {
 		update, err = writes.PrepareContext(ctx, updateRoom)
+	}
+	if err == nil {
+		open, err = reads.PrepareContext(ctx, openRoom)
 	}
 	if err != nil {
 		return nil, errors.Join(err, reads.Close(), writes.Close(), lock.Unlock())
 	}
-	return &Store{lock: lock, reads: reads, writer: startWriter(writes), update: update}, nil
+	return &Store{lock: lock, reads: reads, writer: startWriter(writes), open: open, update: update}, nil
 }
 
 func pool(path, options string, size int) *sql.DB {

@@ -20,6 +20,7 @@ const (
 		WHERE code = ?1 AND epoch = ?2 AND rev <= ?3`
 	wholeRooms = `state, base, cards, standings, coalesce(watch_code, ''), watchers
 		FROM rooms LEFT JOIN bases USING (code) LEFT JOIN cards USING (code) LEFT JOIN standings USING (code) LEFT JOIN audiences USING (code)`
+	openRoom = "SELECT epoch, rev, " + wholeRooms + " WHERE code = ?"
 )
 
 // Create implements store.Store.
@@ -98,7 +99,7 @@ func saveRoom(tx *sql.Tx, r store.Record, statement *sql.Stmt) (saved bool, err 
 // Open implements store.Store.
 func (s *Store) Open(ctx context.Context, code string) (store.Record, error) {
 	r := store.Record{Code: code}
-	err := s.reads.QueryRowContext(ctx, "SELECT epoch, rev, "+wholeRooms+" WHERE code = ?", code).
+	err := s.open.QueryRowContext(ctx, code).
 		Scan(&r.Epoch, &r.Rev, &r.State, &r.Base, &r.Cards, &r.Standings, &r.WatchCode, &r.Watchers)
 	return r, orNotFound(err)
 }
