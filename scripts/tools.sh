@@ -39,7 +39,8 @@ find_chromium() {
   if [[ -n ${CHROMIUM:-} ]]; then
     have "$CHROMIUM" || fail "CHROMIUM is set to $CHROMIUM, which is not a program."
   fi
-  for name in "${CHROMIUM:-chromium}" chromium-browser google-chrome google-chrome-stable \
+  # The headless shell opens pages with less CPU.
+  for name in "${CHROMIUM:-chromium-headless-shell}" chromium chromium-browser google-chrome google-chrome-stable \
     "/Applications/Chromium.app/Contents/MacOS/Chromium" \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
     if have "$name"; then
@@ -80,7 +81,7 @@ find_program() {
 # Sets missing to the Debian names of the programs that were not found.
 find_system_programs() {
   missing=()
-  find_chromium || missing+=(chromium)
+  find_chromium || missing+=(chromium-headless-shell)
   find_firefox || missing+=(firefox-esr)
   find_program nginx /usr/sbin || missing+=(nginx)
   find_program initdb /usr/lib/postgresql/*/bin /usr/pgsql-*/bin {/opt/homebrew,/usr/local}/opt/postgresql*/bin ||
@@ -127,7 +128,7 @@ install_command() {
   elif [[ $(uname) == Darwin ]]; then
     for package in "$@"; do
       case $package in
-      chromium) echo "  brew install --cask google-chrome" ;;
+      chromium-headless-shell) echo "  brew install --cask google-chrome" ;;
       firefox-esr) echo "  brew install --cask firefox" ;;
       sqlite3) echo "  brew install sqlite" ;;
       postgresql) echo "  brew install postgresql@17" ;;

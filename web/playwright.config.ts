@@ -2,7 +2,10 @@ import { execSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
 const chromium =
-  process.env.CHROMIUM || execSync("command -v chromium || command -v chromium-browser").toString().trim();
+  process.env.CHROMIUM ||
+  execSync("command -v chromium-headless-shell || command -v chromium || command -v chromium-browser")
+    .toString()
+    .trim();
 
 const UNWANTED_FEATURES = [
   // With these, each phone also loads the address bar's two pages and a spare renderer, for over a second of CPU.
@@ -28,7 +31,8 @@ export default defineConfig({
   outputDir: process.env.E2E_OUTPUT ?? "test-results",
   globalSetup: "./e2e/support/build.ts",
   forbidOnly: true,
-  workers: 2,
+  // More than CI has cores, because many tests wait on the game's timers.
+  workers: 3,
   // Generous, because they are only ever reached by a failure or on a very busy machine.
   timeout: 300_000,
   expect: { timeout: 30_000 },
