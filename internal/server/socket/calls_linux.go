@@ -12,7 +12,7 @@ func writeNow(fd int, p []byte) (int, error) {
 	return socketCall(unix.SYS_SENDTO, fd, p, unix.MSG_NOSIGNAL)
 }
 
-// socketCall does not tell Go's scheduler, as these calls never block. Telling it wakes other threads, which costs a fifth of a dial move.
+// socketCall does not tell Go's scheduler, as these calls never block. Telling it wakes other threads for nothing.
 func socketCall(number uintptr, fd int, p []byte, flags uintptr) (int, error) {
 	n, _, errno := unix.RawSyscall6(number, uintptr(fd), uintptr(unsafe.Pointer(unsafe.SliceData(p))), uintptr(len(p)), flags, 0, 0)
 	if errno != 0 {
