@@ -2,7 +2,7 @@ import { expect, gather, test } from "./support/fixtures";
 import { messages } from "./support/messages";
 import { STILL, sees } from "./support/play";
 
-for (const locale of ["es-MX", "de-AT", "pt-BR", "ja-JP", "zh-CN", "ru-RU"]) {
+for (const locale of ["es-MX", "fr-CA", "de-AT", "pt-BR", "ja-JP", "zh-CN", "ru-RU"]) {
   test(`a browser in ${locale} gets its language, errors included, and downloads no other`, async ({ newPhone }) => {
     const tag = locale.slice(0, 2);
     const words = messages(tag);
