@@ -26,15 +26,15 @@ export async function addBots(server: Server, bots: Bot[], count: number) {
   }
 }
 
-/** Waits until every bot has seen the move that one of them made, and returns those who can make another. */
+/** Waits until every bot has seen the latest move, and returns those who can make another. */
 export async function whoCan(bots: Bot[], move: string) {
-  const rev = Math.max(...bots.map((bot) => bot.state.rev));
-  for (const bot of bots) if (bot.state.rev < rev) await bot.until((state) => state.rev >= rev);
+  await Promise.all(bots.map((bot) => bot.catchUp()));
   return bots.filter((bot) => bot.state.can.includes(move));
 }
 
 /** Makes a move, and waits for the state that follows it. */
 export async function make(bot: Bot, action: Record<string, unknown>) {
+  await bot.catchUp();
   const { rev } = bot.state;
   await bot.act(action);
   await bot.until((state) => state.rev > rev);

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { WebSocket } from "ws";
+import { newest, noteRevision } from "./newest";
 import type { Server } from "./server";
 
 type Message = Record<string, unknown>;
@@ -21,8 +22,10 @@ export class Bot {
       .on("error", () => this.socket.terminate())
       .on("message", (frame) => {
         const message = JSON.parse(`${frame}`);
-        if (message.type === "state") this.state = message;
-        else this.answers.get(message.id)?.(message);
+        if (message.type === "state") {
+          this.state = message;
+          noteRevision(message);
+        } else this.answers.get(message.id)?.(message);
       });
   }
 
@@ -69,6 +72,12 @@ export class Bot {
 
   get id() {
     return this.ticket.playerId;
+  }
+
+  /** Waits for every state that the test has seen on another socket. */
+  async catchUp() {
+    const rev = newest.get(this.code);
+    if (this.state.rev < rev) await this.until((state) => state.rev >= rev);
   }
 
   /** Sends what has no answer, such as a position of the dial, for the current round. */

@@ -1,4 +1,5 @@
 import { type BrowserContext, type BrowserContextOptions, test as base, expect } from "@playwright/test";
+import { newest } from "./newest";
 import { Phone } from "./phone";
 import { Server } from "./server";
 
@@ -15,6 +16,7 @@ export const test = base.extend<{ server: Server; newPhone: NewPhone }>({
     await server.start();
     await use(server);
     await server.remove();
+    newest.clear();
   },
   newPhone: async ({ browser, server }, use) => {
     const contexts: BrowserContext[] = [];

@@ -1,5 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { patched } from "../../src/net/patch";
+import { noteRevision } from "./newest";
 
 /** One player's browser. It acts only as a person can, and keeps every frame that it was sent. */
 export class Phone {
@@ -16,6 +17,7 @@ export class Phone {
   note(frame: string) {
     const isPatch = frame.startsWith('{"type":"patch"');
     this.frames.push(isPatch ? JSON.stringify(patched(this.state, JSON.parse(frame))) : frame);
+    if (this.frames.at(-1).startsWith('{"type":"state"')) noteRevision(this.state);
   }
 
   /** The latest state that this browser was sent. */
