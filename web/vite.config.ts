@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vitest/config";
 import { MAIN, retriedImports } from "./build/chunks.ts";
+import { firstPaint } from "./build/firstPaint.ts";
 import { messages } from "./build/messages.ts";
 import { copiedIcons, plainExports, separateTables } from "./build/smaller.ts";
 import { startScript } from "./build/start.ts";
@@ -30,7 +31,7 @@ const screenHeight = {
 export default defineConfig({
   // Relative, so that the page works under any sub-path.
   base: "./",
-  plugins: [licences(), messages, retriedImports, separateTables, copiedIcons, plainExports, startScript],
+  plugins: [licences(), messages, retriedImports, separateTables, copiedIcons, plainExports, startScript, firstPaint],
   // Calls of h are smaller than those of the automatic JSX runtime.
   oxc: {
     jsx: { runtime: "classic", pragma: "_h", pragmaFrag: "_Fragment" },

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"wavelength/internal/refusal"
-	"wavelength/internal/server/page"
 )
 
 var plainHost = regexp.MustCompile(`^[\w.-]+(:\d+)?$`)
@@ -24,7 +23,7 @@ func (s *Server) secure(h http.Header, r *http.Request) {
 	if plainHost.MatchString(host) {
 		connect += " ws://" + host + " wss://" + host
 	}
-	h.Set("Content-Security-Policy", "default-src 'none'; script-src 'self' "+page.InlineScript+"; style-src 'self'; font-src 'self'; img-src 'self' blob:; "+
+	h.Set("Content-Security-Policy", "default-src 'none'; "+s.Page.Policy+"; font-src 'self'; img-src 'self' blob:; "+
 		"media-src 'self' blob: data:; manifest-src 'self'; connect-src "+connect+"; base-uri 'none'; form-action 'self'; "+
 		"frame-ancestors "+cmp.Or(strings.Join(s.FrameAncestors, " "), "'none'"))
 	h.Set("X-Content-Type-Options", "nosniff")

@@ -38,37 +38,30 @@ func (s *Server) showPage(w http.ResponseWriter, r *http.Request) error {
 	case isCode:
 		s.showInvitation(w, r, code)
 	case known:
-		s.Page.ServeIndex(w, r, s.invitations(r), invitation, http.StatusOK)
+		s.Page.ServeIndex(w, r, s.invitations(r), nil, http.StatusOK)
 	case strings.Contains(name, "/") || path.Ext(name) != "":
 		return refusal.NotFound
 	default:
 		// A mistyped invitation gets the home page, which says so.
-		s.Page.ServeIndex(w, r, s.invitations(r), invitation, http.StatusNotFound)
+		s.Page.ServeIndex(w, r, s.invitations(r), nil, http.StatusNotFound)
 	}
 	return nil
 }
 
-// invitation is the title in a link's preview.
-const invitation = "Come and play Wavelength"
-
-// showInvitation names the group in the link's preview. Like any request for a room, it
+// showInvitation serves the page with the room's door. Like any request for a room, it
 // counts towards the wrong codes. Whatever goes wrong, the page is served, and says what.
 func (s *Server) showInvitation(w http.ResponseWriter, r *http.Request, code string) {
 	r.SetPathValue("code", code)
 	err := s.inRoom(func(w http.ResponseWriter, r *http.Request, code string) error {
-		title := invitation
-		err := s.Hub.Read(code, func(state *room.State) {
-			if state.Group != "" {
-				title = state.Group + " · Wavelength"
-			}
-		})
+		var door room.Door
+		err := s.Hub.Read(code, func(state *room.State) { door = state.Door("") })
 		if err == nil {
-			s.Page.ServeIndex(w, r, s.invitations(r), title, http.StatusOK)
+			s.Page.ServeIndex(w, r, s.invitations(r), &door, http.StatusOK)
 		}
 		return err
 	})(w, r)
 	if err != nil {
-		s.Page.ServeIndex(w, r, s.invitations(r), invitation, http.StatusOK)
+		s.Page.ServeIndex(w, r, s.invitations(r), nil, http.StatusOK)
 	}
 }
 

@@ -61,7 +61,7 @@ func expectWholePage(t *testing.T, server testkit.Server) {
 		t.Errorf("the home page is %d %s", home.Status, home.Body)
 	}
 	testkit.Must(t, fs.WalkDir(web.Dist, "dist", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || name == "dist/index.html" {
+		if err != nil || entry.IsDir() || filepath.Ext(name) == ".html" {
 			return err
 		}
 		want, err := web.Dist.ReadFile(name)

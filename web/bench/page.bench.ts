@@ -46,27 +46,35 @@ function frameGaps(page: Page, ms: number): Promise<number[]> {
 
 test("the join form, with an empty cache", async ({ newPhone }) => {
   const code = await (await newPhone("Ana")).host();
-  const times: number[] = [];
+  // The first takes a name and a tap. The language list comes with the script, which sends the join.
+  const parts = { "join form takes a name": "form input", "script has drawn the page": "select option" };
+  const runs: PerformanceEntry[] = [];
   for (let run = 0; run < RUNS; run++) {
     const { page } = await newPhone("Bo");
     const session = await slow(page);
     await session.send("Network.enable");
     await session.send("Network.emulateNetworkConditions", NETWORK);
-    await page.addInitScript(() => {
-      // The script draws the form, so once it is painted it works.
-      const watcher = new MutationObserver(() => {
-        if (!document.querySelector("form input")) return;
-        watcher.disconnect();
-        requestAnimationFrame(() => setTimeout(() => performance.mark("form")));
-      });
-      watcher.observe(document, { childList: true, subtree: true });
-    });
+    await page.addInitScript((selectors) => {
+      for (const [name, selector] of Object.entries(selectors)) {
+        const watcher = new MutationObserver(() => {
+          if (!document.querySelector(selector)) return;
+          watcher.disconnect();
+          requestAnimationFrame(() => setTimeout(() => performance.mark(name)));
+        });
+        watcher.observe(document, { childList: true, subtree: true });
+      }
+    }, parts);
     await page.goto(`./${code}`);
-    const mark = await page.waitForFunction(() => performance.getEntriesByName("form")[0]?.startTime);
-    times.push(await mark.jsonValue());
+    await page.waitForFunction(() => performance.getEntriesByType("mark").length === 2);
+    runs.push(...(await page.evaluate(() => performance.getEntries().map((entry) => entry.toJSON()))));
     await page.close();
   }
-  report("join form ready, ms", times);
+  for (const what of [...Object.keys(parts), "first-contentful-paint"]) {
+    report(
+      `${what}, ms`,
+      runs.filter(({ name }) => name === what).map(({ startTime }) => startTime),
+    );
+  }
 });
 
 test("a drag, on the dragger's phone and on a friend's", async ({ newPhone }) => {

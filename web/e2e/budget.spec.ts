@@ -13,6 +13,8 @@ function gzippedSize(path: string) {
   return gzipSync(readFileSync(new URL(`../dist${path}`, import.meta.url)), { level: 9 }).length;
 }
 
+const INLINE_SCRIPT = readFileSync(new URL("../dist/join.html", import.meta.url), "utf8").split("<script>")[1];
+
 /** Joins by the link, and notes every script and message file that the page asks for. */
 async function joinAsGuest(newPhone: NewPhone, code: string) {
   // Not English, which has no file of refusals. Every other language loads the same files.
@@ -28,7 +30,10 @@ async function joinAsGuest(newPhone: NewPhone, code: string) {
 function checkBudget(mode: string, paths: Set<string>) {
   expect([...paths]).toEqual(expect.arrayContaining(["/assets/app.js", "/assets/first-ja.json"]));
   const sizeIn = (tag: string) =>
-    [...paths].reduce((sum, path) => sum + gzippedSize(path.replace("-ja.", `-${tag}.`)), 0);
+    [...paths].reduce(
+      (sum, path) => sum + gzippedSize(path.replace("-ja.", `-${tag}.`)),
+      gzipSync(INLINE_SCRIPT).length,
+    );
   console.log(mode, LANGUAGES.map((tag) => `${tag} ${sizeIn(tag)}`).join(", "));
   const files = [...paths].map((path) => `${path} ${gzippedSize(path)}`).join(", ");
   expect(Math.max(...LANGUAGES.map(sizeIn)), files).toBeLessThanOrEqual(BUDGET);

@@ -20,6 +20,7 @@ test("a game is played to its saved image although every file and fetch fails on
   const bo = await newPhone("Bo", STILL);
   const failed = await failOnce(bo.page, /\/assets\/|\/recap\?/);
   await bo.join(host.code);
+  await bo.page.waitForLoadState();
   // Only the loss of the page's own script or styles needs a reload.
   let loads = 0;
   bo.page.on("load", () => loads++);

@@ -5,6 +5,7 @@ import "./bundled";
 import { allowTranslators } from "./device/translator";
 import { loadLanguage, preferredLanguage } from "./i18n/i18n";
 import { loadChunk } from "./net/chunks";
+import { finishEarlyJoin } from "./room/earlyJoin";
 import "./styles/index.css";
 import { guardTaps } from "./ui/tapGuard";
 
@@ -13,7 +14,9 @@ Object.assign(window, { loadChunk });
 guardTaps();
 void loadLanguage(preferredLanguage()).then(() => {
   const root = document.getElementById("app") as HTMLElement;
-  root.textContent = "";
+  // Preact keeps the early join form's elements, so that the keyboard stays up.
+  root.querySelector(".splash")?.remove();
   render(<App />, root);
+  finishEarlyJoin();
   allowTranslators(root);
 });

@@ -4,7 +4,7 @@ addEventListener("load", function check() {
   if (!(window.HTMLDialogElement && CSS.supports("inset", "0"))) {
     document.getElementById("app").hidden = true;
     document.getElementById("too-old").hidden = false;
-  } else if (!(window.loadChunk && getComputedStyle(document.body).getPropertyValue("--ink"))) {
+  } else if (!(window.loadChunk && getComputedStyle(document.body).getPropertyValue("--loaded"))) {
     // The script or the styles did not arrive. Reload once the server answers.
     setTimeout(function retry() {
       fetch("./").then(function answered(response) {

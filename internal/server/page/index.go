@@ -1,8 +1,6 @@
 package page
 
 import (
-	"crypto/sha256"
-	"encoding/base64"
 	"encoding/json"
 	"html"
 	"net/http"
@@ -10,18 +8,16 @@ import (
 
 	"golang.org/x/text/language"
 
+	"wavelength/internal/room"
 	"wavelength/internal/server/invite"
 )
 
 // addSlash mends a sub-path that lacks its last slash, from which every relative link would
 // miss. Behind a proxy that strips the sub-path, only the browser can tell.
-const addSlash = `if(!location.pathname.endsWith("/"))location.pathname+="/"`
+const addSlash = `<script>if(!location.pathname.endsWith("/"))location.pathname+="/"</script>`
 
-// InlineScript is how a Content-Security-Policy allows the page's one inline script.
-var InlineScript = func() string {
-	sum := sha256.Sum256([]byte(addSlash))
-	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
-}()
+// invitation is the title in a link's preview, unless the group has a name.
+const invitation = "Come and play Wavelength"
 
 // Site is the address that invitations begin with.
 type Site struct {
@@ -34,8 +30,12 @@ type Site struct {
 	Choices []invite.Network
 }
 
-// ServeIndex serves the page itself. title is for the link's preview.
-func (p *Page) ServeIndex(w http.ResponseWriter, r *http.Request, site Site, title string, status int) {
+// ServeIndex serves the page itself. door is the room at its address, or nil.
+func (p *Page) ServeIndex(w http.ResponseWriter, r *http.Request, site Site, door *room.Door, status int) {
+	title, lang := invitation, p.languageOf(r)
+	if door != nil && door.Group != "" {
+		title = door.Group + " · Wavelength"
+	}
 	var invitations, script string
 	var choices []byte
 	if !site.IsBrowsers {
@@ -45,7 +45,7 @@ func (p *Page) ServeIndex(w http.ResponseWriter, r *http.Request, site Site, tit
 		choices, _ = json.Marshal(site.Choices) // strings cannot fail
 	}
 	if r.URL.Path == "/" {
-		script = "<script>" + addSlash + "</script>"
+		script = addSlash
 	}
 	filled := strings.NewReplacer(
 		"__BUILD__", p.Build,
@@ -55,25 +55,26 @@ func (p *Page) ServeIndex(w http.ResponseWriter, r *http.Request, site Site, tit
 		"__NETWORKS__", html.EscapeString(string(choices)),
 		"__TITLE__", html.EscapeString(title),
 		"<!--__SCRIPT__-->", script,
+		"<!--__JOIN__-->", p.earlyJoin(door, lang),
+		`<html lang="en"`, `<html lang="`+lang+`"`,
 	).Replace(string(p.files[index].data))
 	w.Header().Set("Content-Type", types[".html"].name)
 	w.Header().Set("Cache-Control", "no-cache")
-	p.preloadMessages(w, r)
+	// This saves a round trip: the page's script could ask for its first messages only once it has arrived itself.
+	w.Header().Set("Link", "<assets/first-"+lang+".json>; rel=preload; as=fetch; crossorigin")
 	w.WriteHeader(status)
 	_, _ = w.Write([]byte(filled))
 }
 
-// preloadMessages saves a round trip: the page's script could ask for its first messages only once it has arrived itself.
-func (p *Page) preloadMessages(w http.ResponseWriter, r *http.Request) {
+// languageOf returns the first of the browser's languages that the page has.
+func (p *Page) languageOf(r *http.Request) string {
 	const longestHeader = 256
 	accepted := r.Header.Get("Accept-Language")
 	tags, _, _ := language.ParseAcceptLanguage(accepted[:min(len(accepted), longestHeader)]) // a bad header gives no tags
-	for _, tag := range append(tags, language.English) {
-		base, _ := tag.Base()
-		name := "assets/first-" + base.String() + ".json"
-		if _, found := p.files[name]; found {
-			w.Header().Set("Link", "<"+name+">; rel=preload; as=fetch; crossorigin")
-			return
+	for _, tag := range tags {
+		if base, _ := tag.Base(); p.messages[base.String()] != nil {
+			return base.String()
 		}
 	}
+	return "en"
 }

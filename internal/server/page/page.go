@@ -8,6 +8,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+	"html/template"
 	"io/fs"
 	"net/http"
 	"path"
@@ -46,7 +47,11 @@ type file struct {
 type Page struct {
 	// Build changes whenever any file does.
 	Build string
-	files map[string]file
+	// Policy is the part of a Content-Security-Policy that allows the page's scripts and styles.
+	Policy   string
+	files    map[string]file
+	join     *template.Template
+	messages map[string]map[string]any
 }
 
 // Load reads the folder dist.
@@ -62,8 +67,13 @@ func Load(files fs.FS) (*Page, error) {
 		p.files[strings.TrimPrefix(name, "dist/")] = file{data, sync.OnceValue(func() []byte { return compress(data) })}
 		return err
 	})
+	if err != nil {
+		return nil, err
+	}
 	p.Build = hex.EncodeToString(sum.Sum(nil)[:6])
-	return p, err
+	html := addSlash + string(p.files[index].data) + string(p.files[joinForm].data)
+	p.Policy = "script-src " + allowInline("script", html) + "; style-src " + allowInline("style", html)
+	return p, p.loadJoinForm()
 }
 
 func compress(data []byte) []byte {
@@ -77,7 +87,7 @@ func compress(data []byte) []byte {
 // ServeFile serves any file but the page itself, and reports whether there is one.
 func (p *Page) ServeFile(w http.ResponseWriter, r *http.Request, name string) bool {
 	f, found := p.files[name]
-	if !found || name == index {
+	if !found || name == index || name == joinForm {
 		return false
 	}
 	kind, data, tag := types[path.Ext(name)], f.data, p.Build
