@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"net/netip"
 	"os"
-	"runtime/debug"
 	"sync"
 
 	"wavelength/internal/game/modes"
@@ -23,7 +22,7 @@ func serve(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	collectSooner()
+	paceCollector(false)
 	log := o.logger()
 	library, err := loadLibrary(o.decks, log)
 	if err != nil {
@@ -84,6 +83,7 @@ func serve(ctx context.Context, args []string) error {
 	}
 
 	ctx, stop := context.WithCancel(ctx)
+	go followLoad(ctx, self.rooms.Busy)
 	var sweeping sync.WaitGroup
 	sweeping.Go(func() { self.rooms.Sweep(ctx) })
 	err = serveUntilDone(ctx, handlers, log)
@@ -101,13 +101,5 @@ func (o options) reach(listening netip.AddrPort) server.Reach {
 		Networks:       func() []invite.Network { return invite.Networks(listening) },
 		FrameAncestors: o.frameAncestors,
 		PrivateMetrics: o.metricsAddr != "" || o.domain != "",
-	}
-}
-
-// collectSooner makes Go collect garbage twice as often, unless GOGC is set.
-// That saves a fifth of an idle player's memory.
-func collectSooner() {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(50)
 	}
 }

@@ -1,10 +1,7 @@
 package hub
 
 import (
-	"runtime"
 	"time"
-
-	"golang.org/x/time/rate"
 
 	"wavelength/internal/game/dial"
 	"wavelength/internal/refusal"
@@ -17,8 +14,6 @@ const (
 	hold = 200 * time.Millisecond
 	// rest is how long the dial must be still before it is saved.
 	rest = 500 * time.Millisecond
-	// dialsPerCore is how many positions a node sends in a second. Past that, drags skip some, so that moves do not queue behind them.
-	dialsPerCore = 7500
 )
 
 // drag is the dial between saves.
@@ -58,11 +53,6 @@ func (d *drag) waitEndsAt() time.Time {
 	return d.movedAt.Add(hold)
 }
 
-func newDialBudget() *rate.Limiter {
-	perSecond := dialsPerCore * runtime.GOMAXPROCS(0)
-	return rate.NewLimiter(rate.Limit(perSecond), perSecond/10)
-}
-
 // Drag moves the dial if the member may. A move that is overRate, or over the node's
 // budget, waits for the dial to be still, as one does against another player's finger.
 func (m *Member) Drag(round, pos int, overRate bool) {
@@ -72,7 +62,7 @@ func (m *Member) Drag(round, pos int, overRate bool) {
 		switch {
 		case by == "":
 		case overRate || r.drag.holder != m.token && time.Since(r.drag.movedAt) < hold,
-			!r.hub.dialBudget.AllowN(time.Now(), len(r.players)-1):
+			!r.hub.dialBudget.allows(len(r.players) - 1):
 			first := r.drag.waiting == nil
 			if r.drag.waiting = new(move); first {
 				r.schedule()
@@ -99,6 +89,7 @@ func (r *liveRoom) makeWaitingMove() {
 	move := *r.drag.waiting
 	r.drag.waiting = nil
 	if by := r.mover(move); by != "" {
+		r.hub.dialBudget.charge(len(r.players) - 1)
 		r.moveDial(move, by)
 	}
 }

@@ -90,6 +90,7 @@ func TestABusyNodeSkipsPositionsButNotTheLast(t *testing.T) {
 		psychic, guessers, _ := n.toGuess("coop")
 		// A tenth of a second's budget, for two friends at a time.
 		allowed := 750 * runtime.GOMAXPROCS(0) / 2
+		testkit.Equal(n, "busy at first", n.hub.Busy(), false)
 		for range 2 * allowed {
 			guessers[0].drag(1)
 		}
@@ -97,6 +98,9 @@ func TestABusyNodeSkipsPositionsButNotTheLast(t *testing.T) {
 		testkit.Equal(n, "positions", len(psychic.got("dial")), allowed)
 		n.pass(200 * time.Millisecond)
 		testkit.Equal(n, "needle", psychic.needle(), 42)
+		testkit.Equal(n, "busy", n.hub.Busy(), true)
+		n.pass(time.Minute)
+		testkit.Equal(n, "busy a minute later", n.hub.Busy(), false)
 	})
 }
 

@@ -37,7 +37,8 @@ type Config struct {
 // Hub holds the rooms that are in memory.
 type Hub struct {
 	Config
-	faultLines, dialBudget *rate.Limiter
+	faultLines *rate.Limiter
+	dialBudget *dialBudget
 
 	mu     sync.Mutex
 	rooms  map[string]*liveRoom
