@@ -38,7 +38,7 @@ async function open({ page }: Phone, path: string, seat?: Bot) {
   }, seat?.ticket);
   await page.goto(`./${path}`);
   await page
-    .locator(seat ? "[data-phase]" : "main :is(a, button):visible")
+    .locator(seat ? "[data-phase]" : ".page:not(:has(.unseen)) main :is(a, button):visible")
     .first()
     .waitFor();
 }
