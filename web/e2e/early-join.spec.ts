@@ -66,6 +66,13 @@ test("a link with a seat or a name, and a locked room, get no early form", async
   }
 });
 
+test("a browser that could not keep the name gets no early form", async ({ newPhone, server }) => {
+  const bo = await newPhone("Bo");
+  await bo.page.addInitScript("Storage.prototype.setItem = () => { throw new DOMException('full') }");
+  await openSlowly(bo, (await Bot.host(server, "Ana")).code);
+  await expect(bo.page.getByRole("textbox")).toHaveCount(0);
+});
+
 test("a first visit whose styles are lost reloads, and joins once", async ({ newPhone, server }) => {
   const host = await Bot.host(server, "Ana");
   const bo = await newPhone("Bo");
