@@ -2,7 +2,8 @@
 # Finds or installs what the checks need. Sourced from the repository's root.
 # macOS ships bash 3.2, so nothing newer is used here.
 
-golangci_version=2.15.0
+golangci_version=2.12.2
+golangci_dir=$PWD/.tools/golangci-$golangci_version
 
 fail() {
   printf '%s\n' "$@" >&2
@@ -27,11 +28,12 @@ need_npm_packages() {
   fi
 }
 
+# conda-forge's build arrives in seconds, and building it takes minutes.
 need_golangci_lint() {
-  if [[ $(.tools/golangci-lint version --short 2>/dev/null) != "$golangci_version" ]]; then
-    echo "Building golangci-lint $golangci_version into .tools, which takes a few minutes."
-    GOBIN=$PWD/.tools go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$golangci_version"
-  fi
+  [[ -x $golangci_dir/bin/golangci-lint ]] && return
+  have micromamba && micromamba create -q -y -p "$golangci_dir" -c conda-forge "golangci-lint=$golangci_version" && return
+  echo "Building golangci-lint $golangci_version into .tools, which takes a few minutes."
+  GOBIN=$golangci_dir/bin go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$golangci_version"
 }
 
 find_chromium() {

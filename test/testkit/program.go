@@ -37,7 +37,10 @@ var build = sync.OnceValues(func() (string, error) {
 		return "", fmt.Errorf("TestMain must call testkit.Main")
 	}
 	path := filepath.Join(buildDir, "wavelength")
-	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", path, "wavelength/cmd/wavelength").CombinedOutput(); err != nil {
+	cmd := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-w", "-o", path, "wavelength/cmd/wavelength")
+	// As a release is built. The race detector needs cgo, with which every library would be compiled again.
+	cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
+	if out, err := cmd.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("building the program: %w\n%s", err, out)
 	}
 	return path, nil

@@ -1,8 +1,9 @@
 import { defineConfig } from "@playwright/test";
-import browserTests from "../playwright.config";
+import browserTests, { launchOptions } from "../playwright.config";
 
 export default defineConfig({
   ...browserTests,
+  use: { ...browserTests.use, launchOptions },
   testDir: ".",
   workers: 1,
   testMatch: "page.bench.ts",

@@ -19,9 +19,12 @@ export const TV = {
 /** With SCREENSHOTS set to a folder, every inspected screen is also saved there, at these sizes. */
 const SIZES = { phone: [360, 640], side: [740, 360], laptop: [1280, 720] };
 
-async function violations(page: Page) {
+async function violations(page: Page, runOnly?: string) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  const { violations } = await page.evaluate((options) => window.axe.run(options), {
+    runOnly,
+    resultTypes: ["violations"],
+  });
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }
 
@@ -78,7 +81,9 @@ export async function inspect({ page }: Phone, name: string, { fits = false } = 
   }
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme });
-    expect.soft(await violations(page), `${name}: axe, ${colorScheme}`).toEqual([]);
+    // The schemes differ only in colour.
+    const rules = colorScheme === "dark" ? "cat.color" : undefined;
+    expect.soft(await violations(page, rules), `${name}: axe, ${colorScheme}`).toEqual([]);
     await save(colorScheme);
   }
   for (const [label, [width, height]] of Object.entries(process.env.SCREENSHOTS ? SIZES : {})) {
