@@ -18,10 +18,16 @@ import (
 
 const helloTimeout = 10 * time.Second
 
-// session turns one connection's messages into calls on its room, whether it is a WebSocket or a channel.
+// connection is a WebSocket or a channel.
+type connection interface {
+	hub.Socket
+	SendPong([]byte)
+}
+
+// session turns one connection's messages into calls on its room.
 type session struct {
 	server *Server
-	conn   hub.Socket
+	conn   connection
 	addr   netip.Addr
 	// code is empty if a searching address gave a wrong one.
 	code              string
@@ -33,7 +39,7 @@ type session struct {
 	actions, dials, fleeting *rate.Limiter
 }
 
-func (s *Server) newSession(conn hub.Socket, r *http.Request, code string) *session {
+func (s *Server) newSession(conn connection, r *http.Request, code string) *session {
 	s.Hub.Metrics.Sockets.Inc()
 	c := &session{server: s, conn: conn, addr: s.clientAddr(r), code: code, searching: r.Header.Get(cluster.SearchingHeader) != ""}
 	c.helloTimer = time.AfterFunc(helloTimeout, func() { conn.Close(wire.CloseRetry) })
@@ -54,7 +60,7 @@ func (c *session) Receive(data []byte) {
 	case c.member != nil && isDial:
 		c.drag(round, pos)
 	case c.member != nil && wire.IsPlainPing(data):
-		c.conn.SendAnswer(c.server.pong)
+		c.conn.SendPong(c.server.pong)
 	default:
 		c.decode(data)
 	}
@@ -128,7 +134,7 @@ func (c *session) dispatch(m wire.Incoming) {
 			c.member.React(m.Emoji)
 		}
 	case wire.Ping:
-		c.conn.SendAnswer(c.server.pong)
+		c.conn.SendPong(c.server.pong)
 	default:
 		var err error = refusal.TooFast
 		if allowed(c.actions) {

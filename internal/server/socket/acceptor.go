@@ -59,7 +59,7 @@ func (a *Acceptor) Accept(w http.ResponseWriter, r *http.Request, receiver func(
 		return err
 	}
 	c := &Conn{}
-	c.transport = newTransport(raw, a.throttle, c.flush)
+	c.transport.init(raw, a.throttle, c.flush)
 	c.receiver = receiver(c)
 	c.startHeartbeat()
 	// Read in a new goroutine, so that the request's stack and buffers can be freed.
@@ -93,7 +93,7 @@ func (a *Acceptor) forget(c closer) {
 // Handling grows a stack, which an idle socket would keep and the collector would scan.
 func (a *Acceptor) read(c *Conn) {
 	input := readBuffers.Get().(*bufio.Reader)
-	input.Reset(c.transport)
+	input.Reset(&c.transport)
 	_, _ = input.Peek(1) // an error comes again
 	open := a.handleInput(c, input)
 	input.Reset(nil)

@@ -208,6 +208,9 @@ func (c *Channel) SendAnswer(message []byte) {
 	})
 }
 
+// SendPong answers the peer's ping.
+func (c *Channel) SendPong(message []byte) { c.SendAnswer(message) }
+
 // SendFleeting sends a message, or drops it if the peer has a backlog.
 func (c *Channel) SendFleeting(message []byte) {
 	c.change(func() { c.queue(message, maxFleetingBytes) })

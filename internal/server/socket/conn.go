@@ -12,13 +12,13 @@ import (
 // Conn is one WebSocket. While its peer is slow it keeps only the latest state
 // and the latest dial position.
 type Conn struct {
-	transport *transport
-	receiver  Receiver
-
 	mu          sync.Mutex
 	state, dial []byte
 	heartbeat   *time.Timer
 	timedOut    bool
+
+	transport transport
+	receiver  Receiver
 }
 
 // SendState sends a state, which makes any waiting dial position out of date.

@@ -11,9 +11,10 @@ import (
 
 // direct reads and writes a connection's own descriptor. A TLS connection has none.
 type direct struct {
-	conn    net.Conn
-	raw     syscall.RawConn
-	in, out call
+	fd   int
+	raw  syscall.RawConn
+	conn net.Conn
+	in   call
 }
 
 // call is a system call in the form that a RawConn takes. It is made once, so that using it allocates nothing.
@@ -28,14 +29,11 @@ func (d *direct) init(conn net.Conn) {
 	d.conn = conn
 	if c, ok := conn.(syscall.Conn); ok {
 		d.raw, _ = c.SyscallConn()
+		_ = d.raw.Control(func(fd uintptr) { d.fd = int(fd) })
 	}
 	d.in.attempt = func(fd uintptr) bool {
 		d.in.n, d.in.err = readNow(int(fd), d.in.data)
 		return !errors.Is(d.in.err, syscall.EAGAIN)
-	}
-	d.out.attempt = func(fd uintptr) bool {
-		d.out.n, _ = writeNow(int(fd), d.out.data)
-		return true
 	}
 }
 
@@ -57,11 +55,10 @@ func (d *direct) read(p []byte) (int, error) {
 }
 
 // tryWrite writes what the kernel will take without waiting. The write from the backlog will meet any error again.
+// The caller must keep the connection open meanwhile, or its descriptor could be another's.
 func (d *direct) tryWrite(p []byte) (written int) {
-	d.out.data, d.out.n = p, 0
 	if d.raw != nil {
-		_ = d.raw.Write(d.out.attempt)
+		written, _ = writeNow(d.fd, p)
 	}
-	d.out.data = nil
-	return max(d.out.n, 0)
+	return max(written, 0)
 }

@@ -11,6 +11,8 @@ import (
 const (
 	// pingEvery keeps proxies with short idle limits from closing a quiet socket.
 	pingEvery = 8 * time.Second
+	// pingTogether is the grid on which pings fall, so that a crowd's pings and pongs wake the process once.
+	pingTogether = 100 * time.Millisecond
 	// deadAfter is how long a peer may send nothing, not even a pong, before its socket is closed.
 	deadAfter = 20 * time.Second
 )
@@ -18,7 +20,17 @@ const (
 func (c *Conn) startHeartbeat() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.heartbeat = time.AfterFunc(pingEvery, c.pingOrClose)
+	c.heartbeat = time.AfterFunc(untilPing(), c.pingOrClose)
+}
+
+func untilPing() time.Duration { return pingEvery - time.Since(started)%pingTogether }
+
+// SendPong answers the peer's own ping, which stands in for the next of ours.
+func (c *Conn) SendPong(message []byte) {
+	c.SendAnswer(message)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.heartbeat.Reset(untilPing())
 }
 
 func (c *Conn) pingOrClose() {
@@ -33,7 +45,7 @@ func (c *Conn) pingOrClose() {
 		return
 	}
 	c.writeFrame(ws.OpPing, nil)
-	c.heartbeat.Reset(min(pingEvery, left))
+	c.heartbeat.Reset(min(untilPing(), left))
 }
 
 func (c *Conn) stopHeartbeat() (lastHeard time.Time) {

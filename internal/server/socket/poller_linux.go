@@ -31,24 +31,29 @@ var sharedPoller = sync.OnceValue(func() *poller {
 	return p
 })
 
-// park starts resume in a new goroutine once there is input, or at unpark. A TLS connection
-// is not parked, because it may hold input that the kernel no longer has.
+// poller is nil for a TLS connection, which may hold input that the kernel no longer has.
+func (d *direct) poller() *poller {
+	if d.raw == nil {
+		return nil
+	}
+	return sharedPoller()
+}
+
+// park starts resume in a new goroutine once there is input, or at unpark.
 func (d *direct) park(resume func()) (parked bool) {
-	if p := sharedPoller(); p != nil && d.raw != nil {
-		_ = d.raw.Control(func(fd uintptr) {
-			p.mu.Lock()
-			defer p.mu.Unlock()
-			if parked = p.events.AddRead(&netpoll.PollAttachment{FD: int(fd)}, false) == nil; parked {
-				p.waiting[int(fd)] = resume
-			}
-		})
+	if p := d.poller(); p != nil {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		if parked = p.events.AddRead(&netpoll.PollAttachment{FD: d.fd}, false) == nil; parked {
+			p.waiting[d.fd] = resume
+		}
 	}
 	return parked
 }
 
 func (d *direct) unpark() {
-	if p := sharedPoller(); p != nil && d.raw != nil {
-		_ = d.raw.Control(func(fd uintptr) { p.wake(int(fd)) })
+	if p := d.poller(); p != nil {
+		p.wake(d.fd)
 	}
 }
 

@@ -32,36 +32,36 @@ const (
 // kernel accepts at once, which keeps the dial fast. The rest goes into a
 // backlog of limited size, which a goroutine sends.
 type transport struct {
+	// mu is held to use direct's descriptor, which stays open until closed is set.
+	mu     sync.Mutex
+	closed bool
+	// behind is true while there is a backlog. It changes under mu.
+	behind   atomic.Bool
+	backlog  []byte
+	direct   direct
+	draining sync.WaitGroup
+	drained  func()
+
 	net.Conn
-	direct  direct
-	drained func()
-	reads   readRate
+	reads readRate
 	// frames counts the frames not yet charged to reads. Only the reading goroutine uses it.
 	frames int
 	// quickReads counts the latest reads that each came within quickGap of the one before.
 	quickReads int
 	heardAt    atomic.Int64
-	// behind is true while there is a backlog. It changes under mu.
-	behind atomic.Bool
-
-	mu       sync.Mutex
-	backlog  []byte
-	closed   bool
-	draining sync.WaitGroup
 }
 
 // started is the zero of heardAt, so that heardAt follows the monotonic clock.
 var started = time.Now()
 
-func newTransport(conn net.Conn, throttle bool, drained func()) *transport {
-	t := &transport{Conn: conn, drained: drained, reads: newReadRate(throttle)}
+func (t *transport) init(conn net.Conn, throttle bool, drained func()) {
+	t.Conn, t.drained, t.reads = conn, drained, newReadRate(throttle)
 	t.direct.init(conn)
 	t.heardAt.Store(int64(time.Since(started)))
 	if tcp, ok := conn.(*net.TCPConn); ok {
 		_ = tcp.SetWriteBuffer(sendBufferBytes)
 		_ = tcp.SetReadBuffer(receiveBufferBytes)
 	}
-	return t
 }
 
 // readRate slows down a peer that floods. The zero value does not.
