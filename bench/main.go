@@ -51,7 +51,7 @@ type options struct {
 }
 
 func main() {
-	// The load generator has memory to spare, and its garbage collections would count as the servers' delay.
+	// The load generator has memory to spare.
 	debug.SetGCPercent(400)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := run(ctx, os.Args[1:], os.Stdout, os.Stderr)

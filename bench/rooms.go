@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -57,6 +58,8 @@ type window struct {
 }
 
 func measureWindow(ctx context.Context, servers fleet, tally *load.Tally, length time.Duration) (w window) {
+	// The load generator's own collections would count as the servers' delay.
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
 	tally.Clear()
 	began, cpu := time.Now(), sum(servers, (*process).cpu)
 	pause(ctx, length)

@@ -4,6 +4,7 @@ package load
 
 import (
 	"errors"
+	"os"
 	"sync"
 	"syscall"
 )
@@ -12,6 +13,8 @@ import (
 // A goroutine for each connection would take CPU time that the server needs.
 type poller struct {
 	epoll       int
+	events      [256]syscall.EpollEvent
+	buffer      [64 << 10]byte
 	mu          sync.Mutex
 	connections map[int32]*connection
 }
@@ -21,8 +24,14 @@ var sharedPoller = sync.OnceValues(func() (*poller, error) {
 	if err != nil {
 		return nil, err
 	}
+	// Go's own poller waits for this one. A thread that blocked here would keep Go's monitor thread busy.
+	_ = syscall.SetNonblock(epoll, true)
+	raw, err := os.NewFile(uintptr(epoll), "epoll").SyscallConn()
+	if err != nil {
+		return nil, err
+	}
 	p := &poller{epoll: epoll, connections: map[int32]*connection{}}
-	go p.run()
+	go func() { _ = raw.Read(p.readAll) }()
 	return p, nil
 })
 
@@ -46,16 +55,19 @@ func (p *poller) add(c *connection) error {
 	return syscall.EpollCtl(p.epoll, syscall.EPOLL_CTL_ADD, c.fd, &syscall.EpollEvent{Events: syscall.EPOLLIN, Fd: int32(c.fd)})
 }
 
-func (p *poller) run() {
-	events, buffer := make([]syscall.EpollEvent, 256), make([]byte, 64<<10)
+// readAll reads until no connection has input.
+func (p *poller) readAll(uintptr) (done bool) {
 	for {
-		ready, _ := syscall.EpollWait(p.epoll, events, -1) // only a signal can interrupt it
-		for _, event := range events[:max(ready, 0)] {
+		ready, _ := syscall.EpollWait(p.epoll, p.events[:], 0)
+		if ready == 0 {
+			return false
+		}
+		for _, event := range p.events[:max(ready, 0)] {
 			p.mu.Lock()
 			c := p.connections[event.Fd]
 			p.mu.Unlock()
-			if n, err := syscall.Read(c.fd, buffer); n > 0 {
-				c.consume(buffer[:n])
+			if n, err := syscall.Read(c.fd, p.buffer[:]); n > 0 {
+				c.consume(p.buffer[:n])
 			} else if !errors.Is(err, syscall.EAGAIN) {
 				p.remove(c)
 			}
