@@ -1,6 +1,8 @@
 package importer
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -10,6 +12,8 @@ import (
 	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
+
+	"wavelength/internal/cards/deck"
 )
 
 var (
@@ -56,6 +60,42 @@ func TestValidUTF8IsNeverMisread(t *testing.T) {
 			out := newCollector()
 			if got, err := decode(out, []byte(content)); got != content || err != nil || len(out.notes) > 0 {
 				t.Fatalf("%U: got %q, notes %v, error %v", letter, strings.TrimSpace(got), out.notes, err)
+			}
+		}
+	}
+}
+
+// BenchmarkGuessedEncodings reports how many lists of classic cards are decoded exactly.
+func BenchmarkGuessedEncodings(b *testing.B) {
+	library, err := deck.Load()
+	if err != nil {
+		b.Fatal(err)
+	}
+	for language, encodings := range map[string][]encoding.Encoding{
+		"de": {charmap.Windows1252, charmap.Macintosh, utf16LE},
+		"fr": {charmap.Windows1252, charmap.Macintosh},
+		"ja": {japanese.ShiftJIS, utf16LE},
+	} {
+		cards := library.Decks(language)[0].Cards
+		for _, e := range encodings {
+			for _, size := range []int{3, 25} {
+				b.Run(fmt.Sprintf("%s/%v/%d cards", language, e, size), func(b *testing.B) {
+					rng, exact := rand.New(rand.NewPCG(1, 2)), 0
+					for b.Loop() {
+						var list string
+						for _, i := range rng.Perm(len(cards))[:size] {
+							list += cards[i].Left + "," + cards[i].Right + "\n"
+						}
+						data, err := e.NewEncoder().Bytes([]byte(list))
+						if err != nil {
+							b.Fatal(err)
+						}
+						if got, _ := decode(newCollector(), data); got == list {
+							exact++
+						}
+					}
+					b.ReportMetric(100*float64(exact)/float64(b.N), "%exact")
+				})
 			}
 		}
 	}
