@@ -21,8 +21,7 @@ const (
 	unbroken             // not at all, as in Chinese
 )
 
-// language holds one file of the languages folder. docs/referee.md describes
-// the sections.
+// language holds one file of the languages folder. en.txt describes the sections.
 type language struct {
 	writing         writing
 	stopWords       map[string]bool
