@@ -2,6 +2,7 @@ package socket
 
 import (
 	"fmt"
+	"io"
 	"net"
 	"testing"
 	"testing/synctest"
@@ -31,10 +32,11 @@ func TestAPeerIsPingedUnlessItPingsAndIsClosedWhenSilent(t *testing.T) {
 		}()
 		seconds := map[ws.OpCode][]float64{}
 		for seconds[ws.OpClose] == nil {
-			frame, err := ws.ReadFrame(peer)
+			frame, err := ws.ReadHeader(peer)
 			testkit.Must(t, err)
-			op := frame.Header.OpCode
-			seconds[op] = append(seconds[op], time.Since(began).Round(time.Second).Seconds())
+			_, err = io.CopyN(io.Discard, peer, frame.Length)
+			testkit.Must(t, err)
+			seconds[frame.OpCode] = append(seconds[frame.OpCode], time.Since(began).Round(time.Second).Seconds())
 		}
 		testkit.Equal(t, "pongs, pings and the close", fmt.Sprint(seconds[ws.OpText], seconds[ws.OpPing], seconds[ws.OpClose]), "[3 6 9 12 15] [23 31] [35]")
 	})
