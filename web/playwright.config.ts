@@ -28,26 +28,6 @@ const UNWANTED_FEATURES = [
   "PreconnectToSearch",
 ];
 
-export const launchOptions = {
-  executablePath: chromium,
-  args: [
-    "--disable-gpu",
-    "--disable-quic",
-    `--disable-features=${UNWANTED_FEATURES}`,
-    // party.test stands for a Wi-Fi address: plain http, and not localhost. Nothing else resolves.
-    "--host-resolver-rules=MAP party.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
-  ],
-};
-
-// These save a fifth of the tests' CPU. A page lives too briefly here for optimised code to pay off.
-const LESS_CPU = [
-  "--js-flags=--no-opt --no-maglev --single-threaded-gc",
-  "--audio-buffer-size=8192",
-  "--in-process-gpu",
-  "--disable-software-rasterizer",
-  "--enable-features=NetworkServiceInProcess2",
-];
-
 export default defineConfig({
   testDir: "e2e",
   outputDir: process.env.E2E_OUTPUT ?? "test-results",
@@ -61,6 +41,15 @@ export default defineConfig({
   reporter: "list",
   use: {
     actionTimeout: 30_000,
-    launchOptions: { ...launchOptions, args: [...launchOptions.args, ...LESS_CPU] },
+    launchOptions: {
+      executablePath: chromium,
+      args: [
+        "--disable-gpu",
+        "--disable-quic",
+        `--disable-features=${UNWANTED_FEATURES}`,
+        // party.test stands for a Wi-Fi address: plain http, and not localhost. Nothing else resolves.
+        "--host-resolver-rules=MAP party.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+      ],
+    },
   },
 });

@@ -1,9 +1,8 @@
 import { defineConfig } from "@playwright/test";
-import browserTests, { launchOptions } from "../playwright.config";
+import browserTests from "../playwright.config";
 
 export default defineConfig({
   ...browserTests,
-  use: { ...browserTests.use, launchOptions },
   testDir: ".",
   workers: 1,
   testMatch: "page.bench.ts",

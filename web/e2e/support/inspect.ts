@@ -19,7 +19,7 @@ export const TV = {
 /** With SCREENSHOTS set to a folder, every inspected screen is also saved there, at these sizes. */
 const SIZES = { phone: [360, 640], side: [740, 360], laptop: [1280, 720] };
 
-async function violations(page: Page, runOnly?: string) {
+async function violations(page: Page, runOnly?: string[]) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
   const { violations } = await page.evaluate((options) => window.axe.run(options), {
     runOnly,
@@ -82,7 +82,7 @@ export async function inspect({ page }: Phone, name: string, { fits = false } = 
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme });
     // The schemes differ only in colour.
-    const rules = colorScheme === "dark" ? "cat.color" : undefined;
+    const rules = colorScheme === "dark" ? ["color-contrast", "link-in-text-block"] : undefined;
     expect.soft(await violations(page, rules), `${name}: axe, ${colorScheme}`).toEqual([]);
     await save(colorScheme);
   }
