@@ -43,7 +43,7 @@ func prepare(ctx context.Context, o options, progress io.Writer) (*bench, error)
 	if b.scratch, err = os.MkdirTemp("", "wavelength-bench"); err != nil {
 		return nil, err
 	}
-	build := []string{"build", "-buildvcs=false", "-o", b.scratch, "wavelength/bench/tcprelay"}
+	build := []string{"build", "-buildvcs=false", "-ldflags=-w", "-o", b.scratch, "wavelength/bench/tcprelay"}
 	if b.program == "" {
 		b.program, build = filepath.Join(b.scratch, "wavelength"), append(build, "wavelength/cmd/wavelength")
 	}

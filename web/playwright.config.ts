@@ -34,7 +34,7 @@ export default defineConfig({
   globalSetup: "./e2e/support/build.ts",
   forbidOnly: true,
   // More than CI has cores, because many tests wait on the game's timers.
-  workers: 3,
+  workers: 4,
   // Generous, because they are only ever reached by a failure or on a very busy machine.
   timeout: 300_000,
   expect: { timeout: 30_000 },

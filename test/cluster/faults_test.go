@@ -35,6 +35,7 @@ func startTimer(t *testing.T, node *testkit.Program) (seats []testkit.Seat, clie
 }
 
 func TestAKilledOwnersRoomsPlayOnWithTheirTimersAndPlayers(t *testing.T) {
+	t.Parallel()
 	s := newSite(t, "--no-rate-limits").start()
 	s.play()
 	stopWatching := s.forbidAbsence(s.c)
@@ -84,6 +85,7 @@ func TestAKilledOwnersRoomsPlayOnWithTheirTimersAndPlayers(t *testing.T) {
 }
 
 func TestARollingRestartHandsRoomsOverWithoutWaitingForALease(t *testing.T) {
+	t.Parallel()
 	s := newSite(t, "--no-rate-limits").start()
 	s.play()
 	stopWatching := s.forbidAbsence(s.c)
@@ -114,6 +116,7 @@ func TestARollingRestartHandsRoomsOverWithoutWaitingForALease(t *testing.T) {
 }
 
 func TestAFrozenOwnerIsReplacedAndSavesNothingWhenItResumes(t *testing.T) {
+	t.Parallel()
 	s := newSite(t, "--no-rate-limits").start()
 	s.play()
 	seat := s.a.Create(t, "Ana")
@@ -159,6 +162,7 @@ func freeze(t *testing.T, node *testkit.Program) {
 }
 
 func TestAnOwnerThatIsCutOffClosesItsSocketsAndSavesNothingLate(t *testing.T) {
+	t.Parallel()
 	s := newSite(t, "--no-rate-limits")
 	cable, err := pgtest.NewCable(s.database)
 	must(t, err)

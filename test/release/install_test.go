@@ -36,10 +36,10 @@ func TestGoInstallFromACloneNeedsGoAlone(t *testing.T) {
 		}
 	}
 
-	// Go's own bin folder holds no Node, git or C compiler. -trimpath shares
-	// the archive's build cache, which saves compiling every dependency again.
+	// Go's own bin folder holds no Node, git or C compiler. The archive's flags share
+	// its build cache, which saves compiling every dependency again.
 	goBin := filepath.Join(run(t, root, nil, "go", "env", "GOROOT"), "bin")
-	env := []string{"PATH=" + goBin, "GOBIN=" + bin, "GOFLAGS=-trimpath"}
+	env := []string{"PATH=" + goBin, "GOBIN=" + bin, "GOFLAGS=" + os.Getenv("GOFLAGS") + " -trimpath"}
 	run(t, clone, env, filepath.Join(goBin, "go"), "install", "./cmd/wavelength")
 	if err := os.RemoveAll(clone); err != nil {
 		t.Fatal(err)

@@ -41,7 +41,7 @@ func buildReleased(dir string) (path string, err error) {
 			releasedCommit, err, bytes.TrimSpace(out))
 	}
 	// Go's build cache already holds the libraries, so only the project's own packages compile.
-	for _, args := range [][]string{{"tar", "-xf", archive}, {"go", "build", "-buildvcs=false", "-o", "wavelength", "./cmd/wavelength"}} {
+	for _, args := range [][]string{{"tar", "-xf", archive}, {"go", "build", "-buildvcs=false", "-ldflags=-w", "-o", "wavelength", "./cmd/wavelength"}} {
 		cmd := exec.Command(args[0], args[1:]...)
 		cmd.Dir = dir
 		if out, err := cmd.CombinedOutput(); err != nil {

@@ -30,17 +30,17 @@ const test = base.extend<{ phone: Phone; tapper: Tapper }>({
 
 /** Opens a path in a browser that remembers nothing but a seat. */
 async function open({ page }: Phone, path: string, seat?: Bot) {
-  await page.goto("./licenses.txt");
-  await page.evaluate((ticket) => {
+  const forget = await page.addInitScript((ticket) => {
     localStorage.clear();
     sessionStorage.clear();
     if (ticket) localStorage["wavelength.seats"] = JSON.stringify([ticket]);
   }, seat?.ticket);
   await page.goto(`./${path}`);
-  await page
-    .locator(seat ? "[data-phase]" : ".page:not(:has(.unseen)) main :is(a, button):visible")
-    .first()
-    .waitFor();
+  await forget.dispose();
+  // Not a locator, which would load Playwright's own script into each of some 140 pages.
+  const ready = seat ? "[data-phase]" : ".page:not(:has(.unseen)) main :is(a, button)";
+  const shown = () => page.evaluate((selector) => !!document.querySelector(selector), ready);
+  await expect.poll(shown, { intervals: [50] }).toBe(true);
 }
 
 async function fullRoom(server: Server, mode: Mode) {

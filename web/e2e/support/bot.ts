@@ -1,11 +1,15 @@
-import { expect } from "@playwright/test";
+import assert from "node:assert";
+import { once } from "node:events";
 import { WebSocket } from "ws";
 import { newest, noteRevision } from "./newest";
 import type { Server } from "./server";
 
 type Message = Record<string, unknown>;
 
-/** A player without a browser, who speaks the protocol. It stays connected until it is closed or its server stops. */
+/**
+ * A player without a browser, who speaks the protocol. It stays connected until it is closed or its server stops.
+ * It does not use `expect`, each of which makes every later step of a test slower.
+ */
 export class Bot {
   /** The latest state that it was sent. */
   state = JSON.parse("{}");
@@ -62,7 +66,7 @@ export class Bot {
       body: JSON.stringify({ name, friends }),
     });
     const ticket = await answer.json();
-    expect(ticket, `${name} gets a seat`).toHaveProperty("token");
+    assert(ticket.token, `${name} gets no seat: ${JSON.stringify(ticket)}`);
     return Bot.inSeat(server, name, ticket);
   }
 
@@ -96,16 +100,20 @@ export class Bot {
   /** Makes a move, and fails the test if it is refused. */
   async act(action: Message) {
     const answer = await this.attempt(action);
-    expect(answer, `${this.name} sends ${JSON.stringify(action)}`).toEqual(expect.objectContaining({ type: "ack" }));
+    assert(answer.type === "ack", `${this.name} sends ${JSON.stringify(action)}, and gets ${JSON.stringify(answer)}`);
   }
 
   async until(holds: (state: Bot["state"]) => unknown) {
-    const message = `${this.name} waits for ${holds}`;
-    await expect.poll(() => holds(this.state), { message, intervals: [10, 25, 50] }).toBeTruthy();
+    const signal = AbortSignal.timeout(30_000);
+    while (!holds(this.state)) {
+      await once(this.socket, "message", { signal }).catch(() =>
+        assert.fail(`${this.name} waits for ${holds} in ${JSON.stringify(this.state)}`),
+      );
+    }
   }
 
-  async reaches(phase: string) {
-    await expect.poll(() => this.state.phase, { message: this.name, intervals: [10, 25, 50] }).toBe(phase);
+  reaches(phase: string) {
+    return this.until((state) => state.phase === phase);
   }
 
   close() {

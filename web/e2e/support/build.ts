@@ -7,7 +7,7 @@ import { join } from "node:path";
 export default function build() {
   const folder = mkdtempSync(join(tmpdir(), "wavelength-e2e-"));
   process.env.E2E_PROGRAM = join(folder, "wavelength");
-  execFileSync("go", ["build", "-o", process.env.E2E_PROGRAM, "./cmd/wavelength"], {
+  execFileSync("go", ["build", "-ldflags=-w", "-o", process.env.E2E_PROGRAM, "./cmd/wavelength"], {
     cwd: new URL("../../..", import.meta.url),
     stdio: "inherit",
   });

@@ -60,6 +60,8 @@ export async function startWebKit(): Promise<Engine> {
   const group = spawn("xvfb-run", ["-a", "-s", "-screen 0 1280x900x24", "WebKitWebDriver", `--port=${port}`], {
     detached: true,
     stdio: "ignore",
+    // Without a GPU, this renderer only adds CPU.
+    env: { ...process.env, WEBKIT_DISABLE_DMABUF_RENDERER: "1" },
   });
   const stop = () => process.kill(-group.pid);
   let driver: WebDriver;

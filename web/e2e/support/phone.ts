@@ -42,7 +42,16 @@ export class Phone {
   }
 
   async press(name: string | RegExp) {
+    await this.unshielded();
     await this.button(name).click();
+  }
+
+  /** Waits until the page takes taps, or reloads. A click would wait too, but by trying again and again. */
+  private async unshielded() {
+    const wait = async () => {
+      while (document.querySelector(".shield:not(.spot)")) await new Promise((later) => setTimeout(later, 20));
+    };
+    await this.page.evaluate(wait).catch(() => {});
   }
 
   /** Presses a button that asks for a second tap. */
@@ -79,6 +88,7 @@ export class Phone {
   }
 
   async choose(option = 0) {
+    await this.unshielded();
     await this.page.locator(".option").nth(option).click();
   }
 
