@@ -2,31 +2,20 @@ import type { Mode } from "../src/net/wire";
 import { almostFullRoom, LIVE_MODES, nextTurn } from "./support/autoplay";
 import { Bot } from "./support/bot";
 import { whoCan } from "./support/bot-games";
-import { test as base, expect } from "./support/fixtures";
+import { expect, test } from "./support/fixtures";
 import { startOwnPace } from "./support/own-pace";
 import type { Phone } from "./support/phone";
 import { STILL } from "./support/play";
 import type { Server } from "./support/server";
-import { Tapper } from "./support/tapper";
+import { type Scene, Tapper } from "./support/tapper";
 
 const CARDS = [
   { left: "Cold", right: "Hot" },
   { left: "Dry", right: "Wet" },
 ];
 
-const test = base.extend<{ phone: Phone; tapper: Tapper }>({
-  phone: async ({ newPhone, server }, use) => {
-    await server.stop();
-    await server.start("--no-rate-limits");
-    await use(await newPhone("Thumb", STILL));
-  },
-  tapper: async ({ phone }, use) => {
-    const tapper = await Tapper.on(phone.page);
-    await use(tapper);
-    console.log(`${tapper.results.size} controls were tapped twice`);
-    expect([...tapper.results].filter(([, fault]) => fault)).toEqual([]);
-  },
-});
+/** Opens each of some screens, by name, for its controls to be tapped. */
+type Tour = (phone: Phone, server: Server, explore: (name: string, scene: Scene) => Promise<void>) => Promise<void>;
 
 /** Opens a path in a browser that remembers nothing but a seat. */
 async function open({ page }: Phone, path: string, seat?: Bot) {
@@ -48,23 +37,19 @@ async function fullRoom(server: Server, mode: Mode) {
   return [...bots, await Bot.join(server, bots[0].code, "Dee")];
 }
 
-test("no second tap does anything outside a game", async ({ phone, server, tapper }) => {
+const outsideAGame: Tour = async (phone, server, explore) => {
   for (const path of ["", "one-device", "practice", "how-to-play", "screen"])
-    await tapper.explore(() => open(phone, path));
-  await tapper.explore(async () => open(phone, (await Bot.host(server, "Ana")).code));
-  for (const seat of [0, 1]) {
-    await tapper.explore(async () => {
+    await explore(`/${path}`, () => open(phone, path));
+  await explore("the door", async () => open(phone, (await Bot.host(server, "Ana")).code));
+  for (const [seat, role] of ["host", "guest"].entries()) {
+    await explore(`a ${role}'s lobby`, async () => {
       const bots = await fullRoom(server, "teams");
       await open(phone, bots[0].code, bots[seat]);
     });
   }
-  expect([...tapper.results.keys()]).toEqual(
-    expect.arrayContaining(["Start a game", "Remove", "Cards: Remove", "Start Teams"]),
-  );
-});
+};
 
-test("no second tap does anything at any step of any game", async ({ phone, server, tapper }) => {
-  test.slow();
+const everyStep: Tour = async (phone, server, explore) => {
   // Modes share steps, which need opening only once.
   const explored = new Set<string>();
   for (const mode of LIVE_MODES) {
@@ -101,16 +86,13 @@ test("no second tap does anything at any step of any game", async ({ phone, serv
           // The mark in the address makes the same button on one device count as another control.
           await open(phone, oneDevice ? `${bot.code}#shared-` : bot.code, bot);
         };
-        await test.step(`${mode} ${stop}`, () => tapper.explore(scene));
+        await explore(`${mode} ${stop}`, scene);
       }
     }
   }
-  expect([...tapper.results.keys()]).toEqual(
-    expect.arrayContaining(["#shared-ask: Ask", "#shared-clue: Hold to peek", "Menu: End the game", "Rematch"]),
-  );
-});
+};
 
-test("no second tap does anything in a visit of Own pace", async ({ phone, server, tapper }) => {
+const ownPace: Tour = async (phone, server, explore) => {
   const visit = async (clues: number, place = false) => {
     const { host } = await startOwnPace(server, clues);
     await open(phone, host.code, await Bot.join(server, host.code, "Dee"));
@@ -120,10 +102,28 @@ test("no second tap does anything in a visit of Own pace", async ({ phone, serve
     await phone.press("Place my needle");
     await phone.button("Next clue").waitFor();
   };
-  await tapper.explore(() => visit(2));
-  await tapper.explore(() => visit(2, true));
-  await tapper.explore(() => visit(0));
+  await explore("ownPace place", () => visit(2));
+  await explore("ownPace reveal", () => visit(2, true));
+  await explore("ownPace overview", () => visit(0));
+};
+
+// One test, so that a sheet which many screens open is tapped through once.
+test("no second tap does anything on any screen", async ({ newPhone, server }) => {
+  test.slow();
+  await server.stop();
+  await server.start("--no-rate-limits");
+  const phone = await newPhone("Thumb", STILL);
+  const tapper = await Tapper.on(phone.page);
+  for (const tour of [outsideAGame, everyStep, ownPace]) {
+    await tour(phone, server, (name, scene) => test.step(name, () => tapper.explore(scene)));
+  }
+  console.log(`${tapper.results.size} controls were tapped twice`);
+  expect([...tapper.results].filter(([, fault]) => fault)).toEqual([]);
   expect([...tapper.results.keys()]).toEqual(
-    expect.arrayContaining(["open: Place my needle", "reveal: Next clue", "open: Send clue", "Copy for your"]),
+    expect.arrayContaining([
+      ...["Start a game", "Remove", "Cards: Remove", "Start Teams", "Watch link: Replace the link"],
+      ...["#shared-ask: Ask", "#shared-clue: Hold to peek", "Menu: End the game", "Rematch"],
+      ...["open: Place my needle", "reveal: Next clue", "open: Send clue", "Copy for your"],
+    ]),
   );
 });

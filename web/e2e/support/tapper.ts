@@ -31,8 +31,8 @@ function instrument(betweenTaps: number) {
     const step = control.closest(".controls, .hand-over, button[aria-label=Menu]") && location.hash + phase;
     const place = control.closest("dialog")?.ariaLabel ?? step;
     return `${place ? `${place}: ` : ""}${words.slice(0, 3).join(" ") || "a player"}`.replace(
-      /^(Ana|Bo|Cy|Dee):/,
-      "Player:",
+      /^(Ana|Bo|Cy|Dee|Llama\d+):/,
+      "Named:",
     );
   };
   const controls = () => {
@@ -139,9 +139,15 @@ export class Tapper {
     /** The taps that lead from the scene's start to each control. */
     const ways = new Map<string, string[]>();
     const untapped = (names: Iterable<string>) => [...names].filter((name) => !this.results.has(name));
-    await scene();
-    let shown = await this.settle();
-    const start = await this.step();
+    let start: string;
+    /** Each opening is a new room, with an address of its own. */
+    const open = async () => {
+      await scene();
+      const names = await this.settle();
+      start = await this.step();
+      return names;
+    };
+    let shown = await open();
     /** What is shown, unless the game has moved on: a later step is a scene of its own. */
     const look = async () => {
       const names = await this.settle();
@@ -159,7 +165,7 @@ export class Tapper {
         const direct = ways.get(name).length < 2 && (await look()).includes(first);
         if (direct && first !== name) await this.tap(first);
         if (!direct || !(await look()).includes(name)) {
-          await scene();
+          await open();
           // A control that loaded late may need fewer taps than it seemed to.
           for (const earlier of ways.get(name)) if (!(await this.settle()).includes(name)) await this.tap(earlier);
           await this.settle();
