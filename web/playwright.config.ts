@@ -35,6 +35,7 @@ export default defineConfig({
   forbidOnly: true,
   // More than CI has cores, because many tests wait on the game's timers.
   workers: 4,
+  fullyParallel: true,
   // Generous, because they are only ever reached by a failure or on a very busy machine.
   timeout: 300_000,
   expect: { timeout: 30_000 },
