@@ -36,6 +36,9 @@ func TestNothingReachedThroughAWatchLinkHoldsTheRoomsCode(t *testing.T) {
 			method, path, _ := strings.Cut(strings.Replace(pattern, "{code}", link.Code, 1), " ")
 			for _, token := range []string{"", host.Token} {
 				answer := s.With("Authorization", "Bearer "+token).Do(t, method, path, fields{"type": "hello", "name": "Eve", "player": "p2"})
+				if answer.Status == 403 {
+					testkit.Equal(t, pattern+"'s refusal", answer.Error.Reason, "watch_only")
+				}
 				// The policy holds a hash, and a channel's answer only its random id.
 				if answer.Header.Del("Content-Security-Policy"); !strings.HasSuffix(path, "/channel") {
 					check(pattern, fmt.Sprint(answer.Header, string(answer.Body)))
