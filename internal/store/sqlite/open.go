@@ -59,7 +59,9 @@ func Open(ctx context.Context, dir string) (s *Store, err error) {
 	// Neither pool touches the file until it is first used.
 	reads := pool(path, "mode=ro", 8)
 	// Without fullfsync, a sync on macOS stops at the drive's cache. Other systems ignore it.
-	writes := pool(path, "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(ON)&_pragma=foreign_keys(ON)&_txlock=immediate", 1)
+	// Every save waits for a checkpoint. One after 32 MB of log, not 4, copies a busy room once for many moves.
+	writes := pool(path, "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(ON)&_pragma=wal_autocheckpoint(8000)"+
+		"&_pragma=foreign_keys(ON)&_txlock=immediate", 1)
 	var open, update *sql.Stmt
 	if err = migrate(ctx, path, reads, writes); err == nil {
 		update, err = writes.PrepareContext(ctx, updateRoom)
