@@ -46,7 +46,7 @@ func (s *Server) inRoom(h roomHandler) handler {
 		switch {
 		case answered:
 			return nil
-		case searching && (err != nil || !s.admits(code, r)):
+		case searching && (err != nil || s.checkToken(code, r) != nil):
 			// The first node pauses, and words the refusal.
 			if _, forwarded := s.Cluster.Player(r); !forwarded {
 				blurTiming()
@@ -79,9 +79,12 @@ func (s *Server) findRoom(w http.ResponseWriter, r *http.Request, searching bool
 	return code, answered, err
 }
 
-// admits tells whether a request carries a token of the room.
-func (s *Server) admits(code string, r *http.Request) (admitted bool) {
-	token := room.HashToken(bearer(r))
-	_ = s.Hub.Read(code, func(state *room.State) { admitted = token != "" && state.Admits(token) })
-	return admitted
+// checkToken refuses a request that carries no token of the room.
+func (s *Server) checkToken(code string, r *http.Request) error {
+	token, admitted := room.HashToken(bearer(r)), false
+	err := s.Hub.Read(code, func(state *room.State) { admitted = token != "" && state.Admits(token) })
+	if err == nil && !admitted {
+		return refusal.BadToken
+	}
+	return err
 }

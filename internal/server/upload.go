@@ -52,12 +52,9 @@ var errRepeated = errors.New("the action was applied before")
 // uploadCards is the action addCards as a request of its own. On a slow line, a
 // long list in the socket would hold up the pings, and show no progress.
 func (s *Server) uploadCards(w http.ResponseWriter, r *http.Request, code string) error {
-	if room.IsWatchCode(code) {
-		return refusal.WatchOnly
-	}
 	addr := s.clientAddr(r)
-	if !s.admits(code, r) {
-		return refusal.BadToken
+	if err := s.checkToken(code, r); err != nil {
+		return err
 	}
 	if !s.limits.uploads.take(addr) {
 		return refusal.TooFast

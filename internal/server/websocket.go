@@ -50,7 +50,7 @@ func (s *Server) checkHandshake(r *http.Request) error {
 // checkSocket refuses whatever a socket would, the upgrade aside, because a
 // browser does not tell a page why its socket failed. As a POST it carries the Origin.
 func (s *Server) checkSocket(w http.ResponseWriter, r *http.Request, code string) error {
-	if s.limits.watchers.spent(s.clientAddr(r)) && !s.admits(code, r) {
+	if s.limits.watchers.spent(s.clientAddr(r)) && s.checkToken(code, r) != nil {
 		return refusal.TooFast
 	}
 	return s.showDoor(w, r, code)

@@ -26,7 +26,7 @@ async function open({ page }: Phone, path: string, seat?: Bot) {
   }, seat?.ticket);
   await page.goto(`./${path}`);
   await forget.dispose();
-  // Not a locator, which would load Playwright's own script into each of some 140 pages.
+  // Not a locator, which would load Playwright's own script into every page.
   const ready = seat ? "[data-phase]" : ".page:not(:has(.unseen)) main :is(a, button)";
   const shown = () => page.evaluate((selector) => !!document.querySelector(selector), ready);
   await expect.poll(shown, { intervals: [50] }).toBe(true);
